@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Loaded by path: during a wheel's build the package and its dependencies are not installed.
 native = runpy.run_path(str(ROOT / "boardsim" / "native.py"))
 borrow_references = runpy.run_path(str(ROOT / "scripts" / "borrow_references.py"))["borrow_references"]
+reuse_memory = runpy.run_path(str(ROOT / "scripts" / "reuse_memory.py"))["reuse_memory"]
 BUILDS: Path = native["BUILDS"]
 
 # Even under -w, gcc looks for misleading indentation, which takes half its time on a long file.
@@ -176,7 +177,7 @@ def build(wanted: Sequence[Any], profile: bool) -> None:
         for extension in filter(holds_code, extensions if engines in wanted else of_leaves):
             for source in map(Path, extension.sources):
                 code = source.read_text(encoding="utf-8")
-                code = borrow_references(code) if extension in of_engines else code
+                code = reuse_memory(borrow_references(code)) if extension in of_engines else code
                 source.write_text(with_hints(code) if is_gcc else code, encoding="utf-8")
         with ThreadPoolExecutor() as threads:
             leaves = threads.submit(compile_c, of_leaves, f"{scratch}/leaves", GCC_FOR_LEAVES if is_gcc else [])

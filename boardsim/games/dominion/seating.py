@@ -18,7 +18,8 @@ from boardsim.games.dominion.formats.xml_names import BID_KEY, BID_SETTING
 from boardsim.games.dominion.language.binder import bind_changes, bind_rule, default_play
 from boardsim.games.dominion.language.definitions import written_out
 from boardsim.games.dominion.named_policies import policies_of
-from boardsim.games.dominion.policies.seat import SHUFFLES, BuyRule, Seat, Start
+from boardsim.games.dominion.policies.buy_rule import BuyRule
+from boardsim.games.dominion.policies.seat import SHUFFLES, Seat, Start
 from boardsim.games.dominion.policies.setting import Formula, Setting
 from boardsim.games.dominion.sharp.overrides import StrategyOverrides
 from boardsim.games.dominion.sharp.preset import Sharp

@@ -34,7 +34,7 @@ def _copy_layout(game: GameState, copy: GameState) -> None:
     for storage in [copy.layout, copy.storage, copy.this_turn, *[player.storage for player in copy.players]]:
         storage.reset()
     copy.scorers.copy_from(game.scorers)
-    copy.all_types = game.all_types
+    copy.layout_key, copy.all_types = game.layout_key, game.all_types
     copy.cards.copy_from(game.cards)
     copy.scoring.copy_from(game.scoring)
     copy.layout.copy_from(game.layout)
@@ -51,7 +51,7 @@ def _copy_layout(game: GameState, copy: GameState) -> None:
 
 def copy_progress(game: GameState, copy: GameState) -> None:
     """Makes `copy` equal to `game`. That is quick while their layouts are the same."""
-    if copy.listeners is not game.listeners:
+    if copy.layout_key is not game.layout_key:
         _copy_layout(game, copy)
     elif game.types_have_changed() or copy.types_have_changed():
         for card in game.cards.each():

@@ -246,6 +246,7 @@ def _index(game: GameState) -> None:
     game.cards.clear()
     game.scoring.clear()
     game.scorers.clear()
+    game.layout_key = object()
     game.all_types = 0
     game.listeners = []
     game.layout_listens_to = game.layout_listens_to_others = 0

@@ -232,6 +232,7 @@ class GameState:
         self.kingdom: Final = kingdom
         self.catalogue: Final = kingdom.cards
         # The layout: which cards this game has. It lasts from game to game, unless chance has a part in it.
+        self.layout_key = object()  # games with the same key have the same layout
         self.cards: Final = Zone()  # every card that can turn up: the basic ones, then by name
         self.scoring: Final = Zone()  # those worth points
         self.scorers: Final = Zone()  # those that add to the score of any player

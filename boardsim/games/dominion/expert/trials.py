@@ -101,7 +101,7 @@ class Trials:
         self.deal.work_out(me, keeps_discards)
 
     def _enter(self, game: GameState, index: i64, seat: Seat) -> Player:
-        if not self.is_prepared or self.copy.listeners is not game.listeners or game.piles_changed:
+        if not self.is_prepared or self.copy.layout_key is not game.layout_key or game.piles_changed:
             self.is_prepared = True
             self.seat.prepare(game)
             self.retracing_seat.prepare(game)

@@ -27,10 +27,11 @@ from boardsim.games.dominion.language.parser import parse_cases, parse_rule
 from boardsim.games.dominion.language.syntax import IT, Call, Expression, walk
 from boardsim.games.dominion.named_cards import cards_named_by
 from boardsim.games.dominion.policies import terms
+from boardsim.games.dominion.policies.buy_rule import BuyRule
 from boardsim.games.dominion.policies.buy_rules import applies
 from boardsim.games.dominion.policies.counts import COUNT_QUERIES
 from boardsim.games.dominion.policies.queries import Query, Takes
-from boardsim.games.dominion.policies.seat import BuyRule, Seat
+from boardsim.games.dominion.policies.seat import Seat
 from boardsim.games.dominion.policies.setting import Formula, Term
 from boardsim.games.dominion.seating import make_seat, own_changes
 from boardsim.games.dominion.table import DominionTable

@@ -8,8 +8,9 @@ from boardsim.games.dominion.engine.kinds import NOTHING
 from boardsim.games.dominion.language.parser import parse_cases, parse_rule
 from boardsim.games.dominion.language.syntax import IT, Call, Expression, Name, Not, Number, asks, walk
 from boardsim.games.dominion.policies import terms
+from boardsim.games.dominion.policies.buy_rule import BuyRule
 from boardsim.games.dominion.policies.queries import Takes
-from boardsim.games.dominion.policies.seat import BuyRule, Defaults
+from boardsim.games.dominion.policies.seat import Defaults
 from boardsim.games.dominion.policies.setting import Constant, Formula, Setting, Term
 
 NEVER = Constant(0.0)

@@ -22,10 +22,12 @@ from boardsim.games.dominion.engine.kinds import (
 from boardsim.games.dominion.engine.moves import own
 from boardsim.games.dominion.engine.state import GameState, Player
 from boardsim.games.dominion.engine.zone import Zone
+from boardsim.games.dominion.policies.bits import MOST_PLACES
+from boardsim.games.dominion.policies.buy_rule import BuyRule
 from boardsim.games.dominion.policies.decision import Ask
 from boardsim.games.dominion.policies.decision_kinds import YesNo
 from boardsim.games.dominion.policies.priorities import TRASHING, highest, is_willing
-from boardsim.games.dominion.policies.seat import BuyRule
+from boardsim.games.dominion.policies.rule_filter import next_candidate
 
 SUICIDE_CHECK: Final = YesNo(
     "suicide_check",
@@ -42,18 +44,15 @@ PENULTIMATE_PROVINCE: Final = YesNo(
 
 
 def applies(me: Player, rule: BuyRule) -> bool:
-    return _may_apply(me, rule) and _does_apply(me, rule)
-
-
-def _may_apply(me: Player, rule: BuyRule) -> bool:
-    """The quick half of `applies`."""
-    return me.controller is not me or _counts_hold(me, rule)
-
-
-def _does_apply(me: Player, rule: BuyRule) -> bool:
-    """The other half, for a rule that may apply."""
     if me.controller is not me:
         return _applies_to_controller(me, rule)
+    return _counts_hold(me, rule) and (rule.condition is None or rule.condition.holds(me))
+
+
+def _candidate_applies(me: Player, rule: BuyRule, place: i64) -> bool:
+    """`applies`, for a rule that the seat's filter has let through."""
+    if place >= MOST_PLACES or me.controller is not me:
+        return applies(me, rule)
     return rule.condition is None or rule.condition.holds(me)
 
 
@@ -113,21 +112,17 @@ def top_wanted(me: Player) -> CardId:
 def best_affordable(me: Player, budget: Cost, types: i64 = Type.ANY, exact: bool = False) -> CardId:
     """What the rules would take from the Supply for this budget. It only looks ahead: nobody is asked."""
     game = me.game
-    rules, places = me.seat.rules, me.seat.rules_within(_reach(game, budget))
-    for index in range(places.size):
-        place = places[index]
-        if types != Type.ANY and not game.is_a(game.on_offer(rules[place].card), types):
-            continue
-        if not _may_apply(me, rules[place]):
-            continue
-        rule = rules[place]
+    candidates = me.seat.rule_filter.candidates(me, _reach(game, budget))
+    place: i64 = -1
+    while (place := next_candidate(candidates, place)) < len(me.seat.rules):
+        rule = me.seat.rules[place]
         card = game.on_offer(rule.card)
         if not game.is_a(card, types):
             continue
         cost = game.cost(card)
         if (
             (cost == budget if exact else fits(cost, budget))
-            and _does_apply(me, rule)
+            and _candidate_applies(me, rule, place)
             and not _should_skip(me, card, False)
         ):
             return card
@@ -151,14 +146,13 @@ def first_wanted(me: Player, options: Zone) -> CardId:
 def by_buy_rules(ask: Ask) -> CardId:
     """The option that the rules put first, as an answer."""
     me = ask.me
-    rules, places = me.seat.rules, me.seat.rules_within(_highest_cost(ask.options, me.game))
-    for index in range(places.size):
-        if not _may_apply(me, rules[places[index]]):
-            continue
-        rule = rules[places[index]]
+    candidates = me.seat.rule_filter.candidates(me, _highest_cost(ask.options, me.game))
+    place: i64 = -1
+    while (place := next_candidate(candidates, place)) < len(me.seat.rules):
+        rule = me.seat.rules[place]
         card = _option_for(me, rule, ask.options)
-        if card != NOTHING and _does_apply(me, rule) and not _should_skip(me, card, True):
-            credit(ask, places[index])
+        if card != NOTHING and _candidate_applies(me, rule, place) and not _should_skip(me, card, True):
+            credit(ask, place)
             return card
     return NOTHING
 
@@ -190,22 +184,20 @@ def fallback(me: Player, options: Zone) -> CardId:
 
 def rule_to_buy_by(me: Player) -> i64:
     """The place of the rule that makes this purchase, or -1."""
-    game, rules = me.game, me.seat.rules
-    budget = funds(me)
-    places = me.seat.rules_within(_reach(game, budget))
-    for index in range(places.size):
-        if not _may_apply(me, rules[places[index]]):
-            continue
-        rule = rules[places[index]]
+    game, budget = me.game, funds(me)
+    candidates = me.seat.rule_filter.candidates(me, _reach(game, budget))
+    place: i64 = -1
+    while (place := next_candidate(candidates, place)) < len(me.seat.rules):
+        rule = me.seat.rules[place]
         card = game.for_sale(rule.card) if rule.is_for_landscape else game.on_offer(rule.card)
         if (
             card != NOTHING
             and _would_pay(me, card, budget - me.coffers if rule.keeps_coffers else budget)
-            and _does_apply(me, rule)
+            and _candidate_applies(me, rule, place)
             and not is_banned(me, card)
             and (is_willing(me, card) if rule.is_for_landscape else not _should_skip(me, card, True))
         ):
-            return places[index]
+            return place
     return -1
 
 

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from boardsim.games.dominion.engine.state import BUY_PHASE, NIGHT_PHASE, Player
 from boardsim.games.dominion.policies.setting import Term
 
+ANY_COUNT: Final = 1 << 40
+
 # These read a number.
 OWNED: Final = 1
 SUPPLY: Final = 2

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from boardsim.games.dominion.engine.kinds import NOTHING, CardId, Type
 from boardsim.games.dominion.engine.state import ACTION_PHASE, ACTION_TOKEN, Player
 from boardsim.games.dominion.engine.zone import Zone
+from boardsim.games.dominion.policies.bits import lowest_place
 from boardsim.games.dominion.policies.decision import Ask
 from boardsim.games.dominion.policies.decision_kinds import PickOne
-from boardsim.games.dominion.policies.fixed_settings import PLACES, VARIES
 from boardsim.games.dominion.policies.setting import Setting
 from boardsim.games.dominion.policies.tactics import (
     DISCARD_PRIORITY,
@@ -172,49 +172,68 @@ def backwards(cards: Zone) -> Zone:
 
 
 def next_to_play(me: Player, cards: Zone, types: i64) -> CardId:
-    """The willing card of these types with the lowest play priority."""
-    # `plays_if` can be slow to evaluate, so it is evaluated only for the card with the lowest priority.
+    """The willing card of these types with the lowest play priority. Of equals, it is the earliest."""
+    if types == Type.ACTION and not me.storage.count(ACTION_TOKEN) and me.seat.action_order.is_usable(me):
+        return _next_listed_action(me, cards)
+    return next_by_evaluating_all(me, cards, types)
+
+
+def next_by_evaluating_all(me: Player, cards: Zone, types: i64) -> CardId:
+    """`next_to_play` without the seat's `ActionOrder`."""
     card = _first_in_line(me, cards, types)
-    if card != NOTHING and (_waits_for_buy_phase(me, card) or not is_willing(me, card)):
-        return next_to_play(me, cards.all_but(card), types)
+    if card != NOTHING and not _plays_now(me, card):
+        return next_by_evaluating_all(me, cards.all_but(card), types)
     return card
 
 
-def _waits_for_buy_phase(me: Player, card: CardId) -> bool:
-    return me.game.is_a(card, Tag.WAITS_FOR_BUY_PHASE) and me.game.phase == ACTION_PHASE
+def _plays_now(me: Player, card: CardId) -> bool:
+    """It can be slow, so it is asked only of the card with the lowest priority."""
+    waits = me.game.is_a(card, Tag.WAITS_FOR_BUY_PHASE) and me.game.phase == ACTION_PHASE
+    return not waits and is_willing(me, card)
 
 
 def _first_in_line(me: Player, cards: Zone, types: i64) -> CardId:
-    """Of cards with equal priorities, the earliest."""
-    ranks, type_bits = me.seat.play_ranks, me.game.type_bits
-    top_rank: i64 = 0  # less the card's place
-    all_ranks: i64 = 0
+    best: CardId = NOTHING
+    best_key = OUT_OF_LINE / 2
     for index in range(cards.size):
-        # Arithmetic in place of branches that are hard to predict.
-        card = cards.cards[index]
-        rank = ranks[card] & -i64(type_bits[card] & types != 0)
-        top_rank = max(top_rank, rank - index)
-        all_ranks |= rank
-    place = ~top_rank & (PLACES - 1) if top_rank else i64(-1)
-    if all_ranks == VARIES:
-        place = _first_with_varying(me, cards, types, place)
-    best = cards.cards[place] if place >= 0 else NOTHING
-    if me.storage.used and me.storage.count(ACTION_TOKEN) and (place < 0 or _key_in_line(me, best) > WITH_ACTION_TOKEN):
+        card = cards[index]
+        if me.game.is_a(card, types) and card != best and (key := _key_in_line(me, card)) < best_key:
+            best, best_key = card, key
+    if me.storage.count(ACTION_TOKEN) and best_key > WITH_ACTION_TOKEN:
         return _terminal_with_action_token(me, me.of_type(cards, types)) or best
     return best
 
 
-def _first_with_varying(me: Player, cards: Zone, types: i64, place: i64) -> i64:
-    """`place` is that of the first in line of the cards that have a rank, or -1."""
-    best_key = OUT_OF_LINE / 2 if place < 0 else _key_in_line(me, cards[place])
-    varying = NOTHING
-    for index in range(cards.size):
-        card = cards.cards[index]
-        if me.seat.play_ranks[card] == VARIES and card != varying and me.game.is_a(card, types):
-            varying, key = card, _key_in_line(me, card)
-            if key < best_key or (key == best_key and index < place):
-                place, best_key = index, key
-    return place
+def _next_listed_action(me: Player, cards: Zone) -> CardId:
+    left = me.seat.action_order.bits_of(cards)
+    while left:
+        place = lowest_place(left)
+        card = me.seat.action_order.cards[place]
+        if left & me.seat.action_order.contenders[place]:
+            card = _first_of_listed(me, cards, left)
+        if card == NOTHING or _plays_now(me, card):
+            return card
+        left &= ~me.seat.action_order.bit_of[card]
+    return NOTHING
+
+
+def _first_of_listed(me: Player, cards: Zone, left: i64) -> CardId:
+    best: CardId = NOTHING
+    best_key = OUT_OF_LINE / 2
+    while left and me.seat.action_order.lowest[place := lowest_place(left)] <= best_key:
+        left &= left - 1
+        card = me.seat.action_order.cards[place]
+        key = _key_in_line(me, card)
+        if key < best_key or (key == best_key and best != NOTHING and _comes_before(cards, card, best)):
+            best, best_key = card, key
+    return best
+
+
+def _comes_before(cards: Zone, card: CardId, other: CardId) -> bool:
+    index: i64 = 0
+    while cards[index] != card and cards[index] != other:
+        index += 1
+    return cards[index] == card
 
 
 def _key_in_line(me: Player, card: CardId) -> float:

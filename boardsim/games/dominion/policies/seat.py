@@ -7,16 +7,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from boardsim.games.dominion.engine.card import CardRules
-from boardsim.games.dominion.engine.kinds import ANY_COST, CardId, Cost, Type, without_debt
-from boardsim.games.dominion.engine.kingdom import Kingdom
+from boardsim.games.dominion.engine.kinds import CardId, Type
 from boardsim.games.dominion.engine.state import GameState, Player
 from boardsim.games.dominion.engine.zone import Zone
+from boardsim.games.dominion.policies.action_order import ActionOrder
+from boardsim.games.dominion.policies.buy_rule import BuyRule
 from boardsim.games.dominion.policies.decision import Policy, Preset
 from boardsim.games.dominion.policies.decision_kinds import PickNumber, YesNo
 from boardsim.games.dominion.policies.fixed_settings import FixedSettings
-from boardsim.games.dominion.policies.plain_counts import CountWithin
 from boardsim.games.dominion.policies.priorities import TRIGGER_ORDER
+from boardsim.games.dominion.policies.rule_filter import RuleFilter
 from boardsim.games.dominion.policies.setting import Constant, Formula, Setting, Term
 from boardsim.games.dominion.policies.tactics import PLAYS_IF, SLOTS, TRIGGER_PRIORITY, Tactics
 
@@ -31,29 +31,6 @@ SHADOW_FROM_DECK: Final = YesNo(
     "Unless it fills the hand to some size",
     when="not it_has(DrawsToSize)",
 )
-RICH: Final = 11  # with this many coins, hardly any card is out of reach
-
-
-@final
-class BuyRule:
-    """It applies while all its `counts` and its `condition` hold. The counts are quick, and rule most rules out."""
-
-    def __init__(
-        self,
-        card: CardRules,
-        condition: Term | None,
-        text: str,
-        keeps_coffers: bool = False,
-        counts: list[CountWithin] | None = None,
-    ) -> None:
-        self.is_for_landscape: Final = card.kind != ""
-        self.cards_asked: Final[dict[str, int]] = {}  # by query: the card that its condition first asks that about
-        self.card: Final = card.id
-        self.is_for_mixed_pile: Final = len(card.members) > 0
-        self.counts: Final = vec[CountWithin](counts or [])
-        self.condition: Final = condition
-        self.text: Final = text
-        self.keeps_coffers: Final = keeps_coffers
 
 
 @final
@@ -94,8 +71,7 @@ class Seat:
         policies: list[Policy | None],
     ) -> None:
         self.rules: Final = vec[BuyRule](rules)
-        self.affordable = vec[Zone]()  # by coins: see `rules_within`
-        self.priced_for: Kingdom | None = None
+        self.rule_filter: Final = RuleFilter(rules)
         self.defaults: Final = defaults
         self.first_settings: Final = defaults.first_settings
         self.changes: Final = changes  # a later change comes before an earlier one
@@ -104,7 +80,7 @@ class Seat:
         self.terms = vec[Term]()  # by setting
         self.fixed_settings: Final = defaults.fixed.copy()  # `_set_term` keeps it in step with `terms`
         self.fixed: Final = self.fixed_settings.values
-        self.play_ranks: Final = self.fixed_settings.play_ranks
+        self.action_order: Final = ActionOrder(len(defaults.tactics))
         self.money: Final = self.fixed_settings.money
         self.advisers: list[int] | None = None
         self.own_policies = any(policy is not None for policy in policies)
@@ -112,11 +88,6 @@ class Seat:
         self.start: Start | None = None
         self.opening: i64 = 0  # the coins of the better opening hand, or 0 to leave it to chance
         self.shuffle: i64 = 0  # an index into SHUFFLES
-
-    def rules_within(self, cost: Cost) -> Zone:
-        """The places of the rules, less some whose cards have a higher printed cost."""
-        coins = min(max(cost, 0), RICH)
-        return self.affordable[coins]
 
     def start_game(self) -> None:
         if self.own_policies:
@@ -136,9 +107,7 @@ class Seat:
 
     def prepare(self, game: GameState) -> None:
         """Settles each setting for this layout. Precedence: the strategy, other cards' advice, the default."""
-        if self.priced_for is not game.kingdom:
-            self.priced_for = game.kingdom
-            self.affordable = vec[Zone]([self._places_within(game, coins) for coins in [*range(RICH), ANY_COST]])
+        self.rule_filter.read_costs(game.kingdom)
         advisers: list[int] = [card for card in game.cards.each() if card in self.defaults.advice]
         if advisers != self.advisers:
             self._take_advice(advisers)
@@ -158,6 +127,7 @@ class Seat:
 
     def _set_term(self, setting: Setting, term: Term) -> None:
         self.terms[setting.id] = term
+        self.action_order.layout_key = None
         slot = setting.id - self.first_settings[setting.card]
         if setting.card and 0 <= slot <= TRIGGER_PRIORITY:
             self.fixed_settings.put(setting.card, slot, term)
@@ -170,10 +140,3 @@ class Seat:
         for card in game.cards.each():
             if game.is_a(card, Type.TREASURE) and not abs(self.fixed[SLOTS * card + PLAYS_IF]) > 0.0:
                 self.picks_treasures = True
-
-    def _places_within(self, game: GameState, cost: Cost) -> Zone:
-        places = Zone()
-        for index in range(len(self.rules)):
-            rule = self.rules[index]
-            places.push_if(index, rule.is_for_mixed_pile or without_debt(game.printed_cost[rule.card]) <= cost)
-        return places

@@ -8,12 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from boardsim.games.dominion.engine.state import Player
-from boardsim.games.dominion.policies.plain_counts import IN_HAND, LAST_PLAIN, CountWithin
+from boardsim.games.dominion.policies.plain_counts import ANY_COUNT, IN_HAND, LAST_PLAIN, CountWithin
 from boardsim.games.dominion.policies.queries import Query, Takes
 from boardsim.games.dominion.policies.quick_counts import count, enter_formula
+from boardsim.games.dominion.policies.rule_filter import can_filter
 from boardsim.games.dominion.policies.setting import Constant, Term
-
-ANY_COUNT: Final = 1 << 40
 
 # A comparison is the set of relations that satisfy it.
 LESS: Final = 1
@@ -157,10 +156,13 @@ def _within_any_count(number: int) -> int:
 
 
 def split(condition: Term) -> tuple[list[CountWithin], Term | None]:
-    """The counts that a condition needs, and the rest of it."""
+    """The counts that a condition needs and a `RuleFilter` can test, and the rest of it."""
     whole = condition if isinstance(condition, All) else All([condition])
-    rest: list[Term] = [*whole.costly]
-    return [*whole.cheap], All(rest) if len(rest) > 1 else rest[0] if rest else None
+    rest: list[Term] = [counted for counted in whole.cheap if not can_filter(counted)]
+    rest += [*whole.costly]
+    return [counted for counted in whole.cheap if can_filter(counted)], All(rest) if len(rest) > 1 else rest[
+        0
+    ] if rest else None
 
 
 def both(left: Term, right: Term) -> Term:

@@ -33,7 +33,7 @@ class Sandbox:
     def enter(self, me: Player) -> Player:
         """The player in a fresh copy."""
         game, copy = me.game, self.copy
-        is_new_layout = copy is None or copy.listeners is not game.listeners
+        is_new_layout = copy is None or copy.layout_key is not game.layout_key
         if copy is None or copy.kingdom is not game.kingdom or len(copy.players) != len(game.players):
             self.copy = copy = copy_of(game)
         else:

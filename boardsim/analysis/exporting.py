@@ -9,6 +9,7 @@ from pathlib import Path
 from boardsim.analysis.catalogue import View, column_meanings, describe_views
 from boardsim.analysis.database import Connection, keep
 from boardsim.core.errors import BadInput, unknown
+from boardsim.store.file_system import when_free, why_misnamed
 from boardsim.store.runs import Run
 from boardsim.store.shared_columns import names_by_run
 
@@ -23,6 +24,8 @@ def replacing(path: Path) -> Iterator[Path]:
         raise BadInput(f"{path} is a directory; name a file")
     if path.exists() and not path.is_file():
         raise BadInput(f"{path} is not an ordinary file")
+    if reason := why_misnamed(path):
+        raise BadInput(f"cannot write {path}: {reason}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         folder = tempfile.TemporaryDirectory(prefix=".boardsim-", dir=path.absolute().parent)
@@ -30,7 +33,10 @@ def replacing(path: Path) -> Iterator[Path]:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
     with folder:
         yield (draft := Path(folder.name, "draft"))
-        draft.replace(os.path.realpath(path))
+        try:
+            when_free(draft.replace, os.path.realpath(path))
+        except OSError as error:
+            raise BadInput(f"cannot write {path}: {error.strerror}; is it open in another program?") from error
 
 
 def write_database(database: Connection, runs: Sequence[Run], path: Path, wanted: Sequence[str]) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """Makes Ctrl-C stop a query at once. DuckDB notices no signal while the main thread works on one."""
 
-import os
 import signal
+import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -21,12 +21,12 @@ def interruptible_queries() -> Iterator[None]:
     if not is_main_thread():
         yield
         return
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
+    reader, writer = socket.socketpair()  # on Windows, a signal can be written only to a socket
+    writer.setblocking(False)
     heard = threading.Event()
     listener = threading.Thread(target=_listen, args=(reader, heard), daemon=True)
     listener.start()
-    before = signal.set_wakeup_fd(writer)
+    before = signal.set_wakeup_fd(writer.fileno())
     failure = None
     try:
         yield
@@ -34,10 +34,10 @@ def interruptible_queries() -> Iterator[None]:
         failure = error
     finally:
         signal.set_wakeup_fd(before)
-        os.write(writer, b"\0")  # closing would not end the listener if a forked child holds the pipe
+        writer.send(b"\0")  # closing would not end the listener if a forked child holds the socket
         listener.join()
-        os.close(writer)
-        os.close(reader)
+        writer.close()
+        reader.close()
     # DuckDB may notice the signal first, so `heard` is read only once the listener has ended.
     if failure and heard.is_set() and "interrupt" in str(failure).lower():
         raise KeyboardInterrupt from failure
@@ -45,8 +45,8 @@ def interruptible_queries() -> Iterator[None]:
         raise failure
 
 
-def _listen(reader: int, heard: threading.Event) -> None:
-    while number := os.read(reader, 1)[0]:
+def _listen(reader: socket.socket, heard: threading.Event) -> None:
+    while number := reader.recv(1)[0]:
         if number in (signal.SIGINT, signal.SIGTERM):
             heard.set()
             for connection in list(OPEN_CONNECTIONS):

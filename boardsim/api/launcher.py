@@ -10,7 +10,7 @@ from boardsim import native
 from boardsim.api.results import Run
 from boardsim.api.strategies import check_game_allowed, python_warning
 from boardsim.core.words import counted
-from boardsim.search.driver import Watchers, is_worth_ray, run_search
+from boardsim.search.driver import Watchers, is_worth_workers, run_search
 from boardsim.search.planning import Search, plan_search
 from boardsim.store.plan import Plan
 from boardsim.store.runs import Run as StoredRun
@@ -18,7 +18,7 @@ from boardsim.store.runs import check_writable, create_run
 from boardsim.sweep.experiment import Cluster, Experiment
 from boardsim.sweep.planner import make_plan
 from boardsim.sweep.players import Warn, WarningLog
-from boardsim.sweep.pool import check_workers
+from boardsim.sweep.pool import check_workers, uses_ray
 from boardsim.sweep.runner import Cancelled, open_pool, play, play_auto
 
 INTERPRETED = "note: the engines are not compiled, so games run interpreted: same results, but many times slower"
@@ -68,10 +68,10 @@ def launch(
     command: str,
     callbacks: Callbacks,
     search: Search | None = None,
-    on_ray: bool = False,
+    on_workers: bool = False,
     began: float | None = None,
 ) -> Run:
-    """Stores a new run and plays it. Unless `on_ray`, or the experiment says where, only a long run starts Ray."""
+    """Stores a new run and plays it. Unless `on_workers` or the experiment asks, only a long run starts workers."""
     began, results = began or monotonic(), experiment.results
     check_workers(experiment.workers, experiment.cluster)
     check_writable(results)
@@ -83,7 +83,7 @@ def launch(
         experiment.cluster,
         callbacks,
         began,
-        on_ray,
+        on_workers,
     )
 
 
@@ -94,21 +94,22 @@ def play_plan(
     cluster: Cluster,
     callbacks: Callbacks,
     began: float,
-    on_ray: bool = False,
+    on_workers: bool = False,
 ) -> Run:
     """`store` is called once the pool is open, so failing to join a cluster stores nothing.
 
     A budget runs from `began`.
     """
     address = cluster.in_effect().address
-    is_auto = workers is None and not address and not on_ray
-    if is_auto and plan.is_searching:  # a search cannot move to Ray once it has begun
-        is_auto, workers = False, None if is_worth_ray(plan) else 0
+    is_auto = workers is None and not address and not on_workers
+    if is_auto and plan.is_searching:  # a search cannot move to workers once it has begun
+        is_auto, workers = False, None if is_worth_workers(plan) else 0
     if not native.is_compiled():
         callbacks.on_note(INTERPRETED)
     if not is_auto and workers != 0:
         work = f"for a run of {counted(plan.games, 'game')} at {counted(len(plan.tables), 'table')}"
-        callbacks.on_note(f"{'joining' if address else 'starting'} Ray, {'to search' if plan.is_searching else work}")
+        step = "joining Ray" if address else "starting Ray" if uses_ray(cluster) else "starting a process pool"
+        callbacks.on_note(f"{step}, {'to search' if plan.is_searching else work}")
     with nullcontext() if is_auto else open_pool(workers, cluster) as pool:
         callbacks.on_start(Run(stored := store()))
         on_progress, cancelled = callbacks.on_progress, callbacks.cancelled

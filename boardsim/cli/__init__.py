@@ -6,7 +6,9 @@ A command is a module of `commands/`, named in COMMANDS. Its docstring is its he
 """
 
 import argparse
+import errno
 import importlib
+import io
 import os
 import signal
 import sys
@@ -22,7 +24,7 @@ from boardsim.core.words import shell_command
 
 COMMANDS = {
     "match": "play a few strategies against each other",
-    "run": "run an experiment, a tournament or a sweep on Ray",
+    "run": "run an experiment, a tournament or a sweep",
     "resume": "finish an interrupted run, or add games or players to one",
     "sql": "query the stored runs",
     "report": "write a run's finding and charts as one HTML page",
@@ -52,6 +54,7 @@ EXAMPLES = """
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    _set_encodings()
     try:
         status = _dispatch(words)
         sys.stdout.flush()
@@ -62,12 +65,26 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(f"error: {error}", 1)
     except KeyboardInterrupt:
         return _fail("interrupted", 130)
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_broken_pipe(error):
+            return _fail(f"error: {error}", 1)
         # The reader, such as `head`, has had enough. Keep Python from complaining as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OSError as error:
-        return _fail(f"error: {error}", 1)
+
+
+def _set_encodings() -> None:
+    """A pipe or a file gets the same bytes on every system: UTF-8, with plain newlines."""
+    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+            stream.reconfigure(errors=errors)
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors, newline="\n")
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    is_windows_form = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_windows_form
 
 
 class _Parser(argparse.ArgumentParser):
@@ -115,8 +132,6 @@ def _dispatch(words: list[str]) -> int:
     if extra:
         parser.error(f"unexpected argument '{extra[0]}'")
     arguments.command_line = shell_command(["boardsim", *words])
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
     with _interruptible():
         return int(command.execute(arguments) or 0)
 

@@ -143,7 +143,7 @@ class Monitor:
 def launch_and_show(
     experiment: Experiment, command: str, search: Search | None = None, began: float | None = None
 ) -> None:
-    """An experiment starts Ray at once, unless it sets `workers=0`. A search decides for itself."""
+    """An experiment starts its workers at once, unless it sets `workers=0`. A search decides for itself."""
     monitor = Monitor(experiment.results, experiment.cluster, began)
     run = monitor.watch(lambda **calls: launch(experiment, command, Callbacks(**calls), search, not search, began))
     monitor.show_outcome(run)

@@ -24,7 +24,7 @@ _TEXT_KEYS = (*PROSE_KEYS, "results", "library", "out", EXPERIMENT, "game", "clu
 MODE, SWEEP = "hydra.mode", "hydra.sweeper.params"
 # What to use in place of Hydra's other settings. The first prefix that fits applies.
 _INSTEAD = {
-    ("launcher",): "jobs run on Ray; set workers=N, or cluster=HOST:PORT",
+    ("launcher",): "jobs run on every core; set workers=N, or cluster=HOST:PORT",
     ("sweeper",): "-m and hydra.sweeper.params sweep a grid, and `boardsim optimize` searches",
     ("run", "sweep", "output", "job.config"): "a run is stored in results=DIR, and is labelled by name=NAME",
     ("job.name",): "set name=NAME",

@@ -33,7 +33,9 @@ def describe(
     with composing(files) as composer:
         jobs = search_jobs(composer, overrides, True)[0] if is_search else expand(composer, overrides, multirun=True)
         parts: dict[str, Callable[[], str]] = {
-            "plugins": lambda: f"Hydra {hydra.__version__} composes the config. Jobs run on Ray, with no plug-in.\n",
+            "plugins": lambda: (
+                f"Hydra {hydra.__version__} composes the config. Jobs run on workers, with no plug-in.\n"
+            ),
             "searchpath": lambda: _lines(_search_path(files)),
             "groups": lambda: _lines(f"{group}: {', '.join(files.options(group))}" for group in files.groups),
             "defaults-tree": lambda: _lines(_tree(composer.defaults_list(jobs[0].groups).defaults_tree)),

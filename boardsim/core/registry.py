@@ -100,7 +100,7 @@ def find_game(name: str, also_known: Iterable[str] = ()) -> GameSource:
     paths = [Path(name)] if name.endswith(".py") else [Path(f"{name}.py"), Path("games", f"{name}.py")]
     for path in paths:
         if path.is_file():
-            return GameSource(str(path), read_source(path))
+            return GameSource(path.as_posix(), read_source(path))
     if name.endswith(".py"):
         raise BadInput(f"{name}: no such file")
     own = [path.stem for path in Path("games").glob("*.py")]

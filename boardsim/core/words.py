@@ -2,11 +2,13 @@
 
 import re
 import shlex
+import sys
 from collections.abc import Iterable
 
 # What a terminal would obey, besides tabs and newlines. DuckDB reads this pattern too.
 CONTROL_PATTERN = "[\\x00-\\x08\\x0b-\\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _CONTROLS = re.compile(f"[\t\n]|{CONTROL_PATTERN}")
+ON_WINDOWS = sys.platform == "win32"
 
 
 def printable(text: str) -> str:
@@ -20,12 +22,23 @@ def printable_lines(text: str) -> str:
 
 
 def shell_command(words: Iterable[str]) -> str:
-    """As a shell reads it, and safe to print: a control character is spelled out, as in $'\\033'."""
+    """As this system's shells read it, and safe to print: a control character is spelled out, as in $'\\033'."""
+    if ON_WINDOWS:
+        return " ".join(map(_windows_word, words))
 
     def spell(control: re.Match[str]) -> str:
         return "'$'" + "".join(f"\\{byte:03o}" for byte in control[0].encode()) + "''"
 
     return _CONTROLS.sub(spell, shlex.join(words))
+
+
+def _windows_word(word: str) -> str:
+    """For both PowerShell and cmd. Where no spelling suits both, as for `$`, it is PowerShell's."""
+    if re.fullmatch(r"(?!-[^-].*[.:])[\w+=:./\\-]+", word):  # PowerShell would split -a.b
+        return word
+    word = re.sub(r'(\\+)("|\Z)', r"\1\1\2", word).replace('"', '""')
+    word = re.sub("[$`\u201c-\u201e]", r"`\g<0>", word)
+    return '"' + _CONTROLS.sub(lambda control: f"$([char]{ord(control[0])})", word) + '"'
 
 
 def override_value(value: object) -> str:
@@ -38,8 +51,10 @@ def override_value(value: object) -> str:
     if is_word and not re.fullmatch(r"(?i)true|false|null|inf|nan|\.\d.*", value):
         return value
     value = without_interpolation(value)
+    quote = "'" if ON_WINDOWS else '"'  # the kind that `shell_command` does not put around it
     # Within quotes, backslashes are doubled only before a quote.
-    return '"' + re.sub(r'(\\*)("|\Z)', lambda found: found[1] * 2 + '\\"' * len(found[2]), value) + '"'
+    value = re.sub(rf"(\\*)({quote}|\Z)", lambda found: found[1] * 2 + f"\\{quote}" * len(found[2]), value)
+    return quote + value + quote
 
 
 def without_interpolation(text: str) -> str:

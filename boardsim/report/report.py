@@ -13,6 +13,7 @@ from boardsim.report.finding import finding
 from boardsim.report.section import Section
 from boardsim.report.sections import SEARCH, SECTIONS
 from boardsim.report.subject import MATCH, Subject
+from boardsim.store.file_system import why_misnamed
 from boardsim.store.runs import Run
 from boardsim.store.status import damage, has_lost_stage, shortfall
 
@@ -113,7 +114,8 @@ class Report:
 
 
 def _write(path: Path, data: bytes) -> None:
-    path = path.expanduser()
+    if reason := why_misnamed(path := path.expanduser()):
+        raise BadInput(f"cannot write {path}: {reason}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)

@@ -14,12 +14,13 @@ from boardsim.store.activity import playing
 from boardsim.store.history import History
 from boardsim.store.plan import Plan
 from boardsim.store.runs import Run
+from boardsim.sweep.experiment import LOCAL
 from boardsim.sweep.players import Warn, WarningLog
-from boardsim.sweep.pool import Pool, cpus
+from boardsim.sweep.pool import Pool, cpus, uses_ray
 from boardsim.sweep.runner import Cancelled, Progress, play
 from boardsim.sweep.task_loop import TaskLoop
 
-WORTH_RAY_SECONDS = 15  # of budget
+WORTH_RAY_SECONDS, WORTH_PROCESSES_SECONDS = 15, 5  # of budget
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,10 @@ class _Cancelled(Exception):
     pass
 
 
-def is_worth_ray(plan: Plan) -> bool:
-    """False if starting Ray would take much of the budget."""
-    return (Search.of(plan).budget or inf) * len(split(plan)) >= WORTH_RAY_SECONDS and cpus() > 1
+def is_worth_workers(plan: Plan) -> bool:
+    """False if starting them would take much of the budget."""
+    least = WORTH_RAY_SECONDS if uses_ray(LOCAL) else WORTH_PROCESSES_SECONDS
+    return (Search.of(plan).budget or inf) * len(split(plan)) >= least and cpus() > 1
 
 
 def run_search(run: Run, pool: Pool, began: float, watchers: Watchers) -> Run:

@@ -1,6 +1,7 @@
 """Writes a search's result: to `out`, and to its run's folder."""
 
 import os
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from boardsim.core.errors import BadInput
 from boardsim.core.files.python import is_python
 from boardsim.core.game import Game
 from boardsim.core.strategy import Strategy
+from boardsim.store.file_system import why_misnamed
 from boardsim.store.folder import Directory
 from boardsim.store.plan import Plan
 from boardsim.store.runs import Run
@@ -31,14 +33,23 @@ def check_out(out: str, plan: Plan, library: str | None, warn: Warn) -> str:
     path, job = Path(os.path.realpath(os.path.expanduser(out))), plan.jobs[0]  # noqa: PTH111 (`Path` can raise)
     if reason := "it is a directory" if os.path.isdir(path) else Directory(path.parent).why_unwritable():  # noqa: PTH112
         raise BadInput(f"out={out}: cannot save there: {reason}")
+    if reason := why_misnamed(path):
+        raise BadInput(f"out={out}: cannot save there: {reason}")
     inputs = [library, *(player.origin for player in job.players)]
     outputs = {path, *(Path(for_job(str(path), number)) for number in range(len(plan.jobs)))}
-    if any(file and Path(file).expanduser().resolve() in outputs for file in inputs):
+    if any(file and _is_same_file(Path(file).expanduser(), output) for file in set(inputs) for output in outputs):
         raise BadInput(f"out={out}: the search reads that file, and would overwrite it; name another")
     for note in job.source.load().write(job.players[:1], format_of(out))[1]:
         if "became constants" not in note.message:
             warn(note.message.removeprefix(f"{job.players[0].name}: "))
     return str(path)
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    """Their names may differ, as in case on macOS."""
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
 
 
 def text_of(game: type[Game], strategy: Strategy, format: str, directory: Path | None = None) -> str:
@@ -47,7 +58,9 @@ def text_of(game: type[Game], strategy: Strategy, format: str, directory: Path |
     for entry in spec.get("play", {}).values():
         if is_python(policy := entry.get("policy", "")):
             path = (Path(strategy.origin).parent / policy).absolute()
-            entry["policy"] = os.path.relpath(path, directory) if directory else str(path)
+            with suppress(ValueError):  # on Windows, no relative path leads to another drive
+                path = Path(os.path.relpath(path, directory)) if directory else path
+            entry["policy"] = path.as_posix()
     return game.write([replace(strategy, spec=spec)], format)[0].removesuffix("\n") + "\n"
 
 

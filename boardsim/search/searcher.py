@@ -18,11 +18,10 @@ from boardsim.search.ranges import Range
 from boardsim.search.saving import text_of
 from boardsim.store.history import GenerationRecord, History, Outcome
 from boardsim.store.plan import Plan
-from boardsim.sweep.pool import InProcess, Pool
+from boardsim.sweep.pool import Pool
 
 SEARCHING, FINISHING, MEASURING = "searching", "finishing", "measuring"
-# For what follows the last game: reading the results, and stopping Ray.
-CLOSING_SECONDS, RAY_CLOSING_SECONDS = 0.8, 2.0
+CLOSING_SECONDS = 0.8  # for reading the results after the last game
 MEASURING_SHARE = 0.15  # of the budget, at most
 SLOWER = 1.3  # a result's games may take this much longer than the search's did
 TIMING_DEALS = 1
@@ -51,7 +50,7 @@ class Searcher(Client):
             self.method.restore(state)
         self.tally = Tally(self.reached.games, self.reached.tried, seconds=self.reached.seconds)
         self._origin = began - self.reached.seconds  # when an uninterrupted search would have begun
-        closing = CLOSING_SECONDS + (0 if isinstance(pool, InProcess) else RAY_CLOSING_SECONDS)
+        closing = CLOSING_SECONDS + pool.closing_seconds
         budget = self._search.budget or inf
         self._end = budget if self._search.is_sweep else budget - min(closing, budget / 3)
         self._deadline, self.stage = inf, SEARCHING

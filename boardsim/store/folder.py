@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardsim.core.errors import Failure
+from boardsim.store.file_system import is_link, when_free, why_misnamed
 
 DRAFT_ENDING = ".tmp"
 
@@ -75,6 +76,9 @@ class Folder(ABC):
 class Directory(Folder):
     path: Path  # absolute
 
+    def __reduce__(self) -> tuple[Callable[[str], "Directory"], tuple[str]]:
+        return _directory, (str(self.path),)  # a Windows Path cannot be unpickled on a cluster's Linux nodes
+
     def __truediv__(self, name: str) -> "Directory":
         return Directory(self.path / name)
 
@@ -99,7 +103,7 @@ class Directory(Folder):
 
     def read(self, name: str) -> bytes:
         with self._trying("read", name), suppress(FileNotFoundError):
-            return (self.path / name).read_bytes()
+            return when_free((self.path / name).read_bytes)
         raise FileNotFoundError(self.location(name))
 
     def write(self, name: str, data: bytes | memoryview) -> None:
@@ -115,26 +119,30 @@ class Directory(Folder):
             with self._trying("write", name):
                 self.path.mkdir(parents=True, exist_ok=True)
                 draft.write_bytes(data)
-                move(draft, self.path / name)
+                when_free(move, draft, self.path / name)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                when_free(draft.unlink)
 
     def remove(self, name: str) -> None:
         with self._trying("remove", name):
-            (self.path / name).unlink(missing_ok=True)
+            when_free((self.path / name).unlink, missing_ok=True)
 
     def remove_all(self, last: str = "") -> None:
         with self._trying("remove"), suppress(FileNotFoundError):
-            if self.path.is_symlink() or not self.path.is_dir():  # what a link leads to is not ours
-                self.path.unlink()
+            if is_link(self.path) or not self.path.is_dir():  # what a link leads to is not ours
+                when_free(self.path.unlink)
                 return
             for name in sorted(self.names(), key=lambda name: name == last):
                 (self / name).remove_all()
             self.path.rmdir()
 
     def why_unwritable(self) -> str | None:
-        existing = next(path for path in (self.path, *self.path.parents) if os.path.lexists(path))
+        if reason := why_misnamed(self.path):
+            return reason
+        existing = next((path for path in (self.path, *self.path.parents) if os.path.lexists(path)), None)
+        if existing is None:
+            return f"there is no drive {self.path.drive}"
         if not existing.is_dir():
             return f"{existing} is not a directory"
         return None if os.access(existing, os.W_OK | os.X_OK) else f"no permission to write in {existing}"
@@ -148,6 +156,10 @@ class Directory(Folder):
             yield
         except OSError as error:
             raise StoreError(f"cannot {verb} {self.location(name)}: {error.strerror}") from error
+
+
+def _directory(path: str) -> Directory:
+    return Directory(Path(path))
 
 
 def _link(draft: Path, target: Path) -> None:

@@ -50,7 +50,7 @@ class Setup:
 class Cluster:
     """Where tasks run. Its fields are the keys of the `cluster` config group."""
 
-    address: str | None = None  # None for a private local Ray; otherwise HOST:PORT, or `auto`
+    address: str | None = None  # None for this machine; otherwise HOST:PORT, or `auto`
     token_file: str | None = None
     through_driver: bool = False
 

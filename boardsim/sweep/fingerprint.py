@@ -11,8 +11,9 @@ RUN_BY_WORKERS = ("core", "games", "store", "sweep", "search")
 
 @cache
 def fingerprint() -> str:
-    """Of the source, so compiled and interpreted workers may play together."""
+    """Of the source, so compiled and interpreted workers may play together. Its line ends do not count."""
     digest = hashlib.sha256()
     for path in sorted(path for layer in RUN_BY_WORKERS for path in (PACKAGE / layer).rglob("*.py")):
-        digest.update(path.relative_to(PACKAGE).as_posix().encode() + b"\0" + path.read_bytes() + b"\0")
+        source = path.read_bytes().replace(b"\r\n", b"\n")
+        digest.update(path.relative_to(PACKAGE).as_posix().encode() + b"\0" + source + b"\0")
     return f"{__version__}+{digest.hexdigest()[:12]}"

@@ -6,6 +6,7 @@ from boardsim.core.errors import Failure
 from boardsim.sweep.experiment import Cluster
 from boardsim.sweep.isolated import work_isolated
 from boardsim.sweep.pool import InProcess, Pool
+from boardsim.sweep.process_pool import ProcessPool
 from boardsim.sweep.ray_head import Head
 from boardsim.sweep.ray_pool import RayPool
 from boardsim.sweep.task import RemoteCall, Task, TaskResult
@@ -17,7 +18,9 @@ ISOLATED_SECONDS = 1.0  # each such task pays for a new process, so a short run 
 
 
 class LocalPool(Pool):
-    """If Ray does not start, all is played in this process."""
+    """If Ray does not start, a process pool takes its place."""
+
+    closing_seconds = RayPool.closing_seconds
 
     def __init__(self, workers: int | None, cluster: Cluster) -> None:
         self._wanted, self._cluster = workers, cluster
@@ -46,7 +49,9 @@ class LocalPool(Pool):
             self._stop_head()
             self._tries += 1
             if not self.is_starting:
-                self._notes.append(f"Ray did not start, so play goes on in this process, on one core: {error}")
+                self._notes.append(f"Ray did not start, so play goes on in a process pool: {error}")
+                self._pool = ProcessPool(self._wanted, self._cluster.through_driver)
+                self.workers = self._pool.workers
 
     @property
     def has_room(self) -> bool:

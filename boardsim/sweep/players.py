@@ -75,8 +75,8 @@ def place(origin: str, note: Note) -> str:
 
 
 def read_bytes(path: str, kind: str = "strategy file") -> tuple[bytes, str]:
-    """A file's content, and its name for messages."""
-    origin = "standard input" if path == STANDARD_INPUT else path
+    """A file's content, and its name for messages. A run stores that name, so it has slashes on every system."""
+    origin = "standard input" if path == STANDARD_INPUT else path.replace(os.sep, "/")
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
@@ -142,14 +142,20 @@ class Finder:
         named, bundled = self.by_name(game, library), game.bundled()
         is_file = argument == STANDARD_INPUT or os.path.isfile(os.path.expanduser(argument))  # noqa: PTH111, PTH113
         # A file that happens to have a strategy's bare name does not hide that strategy.
-        if not (is_file and (argument == STANDARD_INPUT or Path(argument).suffix or os.sep in argument)):
+        as_path = argument.replace(os.sep, "/")
+        if not (is_file and (argument == STANDARD_INPUT or Path(argument).suffix or "/" in as_path)):
             if library and (name := _only(argument, named)):
                 return [Entrant(self._playable(self.read(game, library), named[name]), argument)]
             if name := _only(argument, bundled):
                 return [Entrant(bundled[name], argument)]
             if argument == EVERYONE:
                 return [Entrant(strategy, strategy.name, True) for strategy in self._everyone(game, library)]
-        if is_file or argument.lower().endswith(FILE_ENDINGS) or argument.startswith(("/", "./", "../")):
+        if (
+            is_file
+            or argument.lower().endswith(FILE_ENDINGS)
+            or Path(argument).root
+            or as_path.startswith(("./", "../"))
+        ):
             file = self.read(game, argument)
             if forgiving and any(reading.strategy for reading in file.readings):
                 return [Entrant(strategy, argument) for strategy in self._everyone(game, argument)]

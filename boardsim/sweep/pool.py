@@ -1,22 +1,27 @@
 """Where tasks run. A pool serves any number of runs, one after another."""
 
 import os
+import sys
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Self
 
 from boardsim.core.errors import BadInput
 from boardsim.sweep.experiment import LOCAL, Cluster, whole_number
+from boardsim.sweep.ray_session import is_connected
 from boardsim.sweep.task import RemoteCall, Task, TaskResult
 
 MAX_WORKERS_PER_CPU = 8
 MAX_CLUSTER_WORKERS = 100_000
+PROCESS_POOL_VARIABLE = "BOARDSIM_PROCESS_POOL"
 
 
 class Pool(ABC):
     workers: int  # how many tasks run at once; on a cluster this changes
     through_driver = False  # whether workers leave all storing to the driver
+    closing_seconds = 0.0  # what a search sets aside of its budget, for the pool to finish and stop
 
     @property
     @abstractmethod
@@ -91,7 +96,26 @@ def cpus() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def has_ray() -> bool:
+    spec = find_spec("ray")
+    return spec is not None and spec.has_location  # a mere folder of that name has none
+
+
+def uses_ray(cluster: Cluster) -> bool:
+    """Whether workers run on Ray. If not, they run in the process pool."""
+    if cluster.in_effect().address:
+        return True
+    if os.environ.get(PROCESS_POOL_VARIABLE, "0") not in ("", "0"):
+        return False
+    # Starting and stopping a private Ray needs POSIX.
+    return is_connected() or (sys.platform != "win32" and has_ray())
+
+
 def check_workers(workers: int | None, cluster: Cluster = LOCAL) -> None:
+    if cluster.address and not has_ray():
+        raise BadInput(
+            "a cluster needs Ray, which is not installed; leave out `cluster` to play on this machine's cores"
+        )
     if workers is not None:
         most = MAX_CLUSTER_WORKERS if cluster.in_effect().address else MAX_WORKERS_PER_CPU * cpus()
         if whole_number("workers", workers, 0, most) == 0 and cluster.address:

@@ -80,7 +80,7 @@ class Head:
                 return None
         if address := self._process.stdout.readline().decode().strip():
             return address
-        lines = self._log.read_text(errors="replace").strip().splitlines()
+        lines = self._log.read_text("utf-8", errors="replace").strip().splitlines()
         raise NotStarted(lines[-1] if lines else "its first process was killed")
 
     def _stop(self) -> None:
@@ -89,7 +89,7 @@ class Head:
         with suppress(psutil.Error):
             started = psutil.Process(self._process.pid).children(recursive=True)
         with self._process, suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+            _kill_group(self._process.pid)
         deadline = time.monotonic() + STOP_SECONDS
         for process in started:
             with suppress(psutil.Error):
@@ -103,7 +103,7 @@ class Head:
 
 def main(directory: str, cpus: str, store_bytes: str) -> None:
     """Starts Ray, writes its address to standard output, and stays until standard input ends."""
-    with os.fdopen(os.dup(1), "w") as answer:
+    with os.fdopen(os.dup(1), "w", encoding="utf-8") as answer:
         os.dup2(2, 1)
         watcher = threading.Thread(target=_end_with_driver, args=(directory,), daemon=True)
         watcher.start()
@@ -134,4 +134,9 @@ def main(directory: str, cpus: str, store_bytes: str) -> None:
 def _end_with_driver(directory: str) -> None:
     os.read(0, 1)
     shutil.rmtree(directory, ignore_errors=True)
-    os.killpg(0, signal.SIGKILL)
+    _kill_group(0)
+
+
+def _kill_group(leader: int) -> None:
+    if sys.platform != "win32":  # where no private Ray is started
+        os.killpg(leader, signal.SIGKILL)

@@ -26,6 +26,8 @@ TASK_OPTIONS = {"num_cpus": 1, "max_retries": 0, "enable_task_events": False}
 
 
 class RayPool(Pool):
+    closing_seconds = 2.0
+
     def __init__(self, workers: int | None, cluster: Cluster, private_address: str | None = None) -> None:
         self._session = ray_session.Session(cluster, private_address)
         self._ray, self._is_private = self._session.ray, self._session.is_private

@@ -69,7 +69,8 @@ class Session:
 
 
 def is_connected() -> bool:
-    return "ray" in sys.modules and bool(sys.modules["ray"].is_initialized())
+    ray = sys.modules.get("ray")
+    return ray is not None and bool(ray.is_initialized())
 
 
 def _callers_ray(cluster: Cluster) -> Any:

@@ -11,13 +11,14 @@ from boardsim.store.plan import GAMES_PER_TABLE
 from boardsim.store.runs import Run
 from boardsim.sweep.batches import Batches
 from boardsim.sweep.experiment import LOCAL, Cluster
-from boardsim.sweep.pool import InProcess, Pool, check_workers, cpus
+from boardsim.sweep.pool import InProcess, Pool, check_workers, cpus, uses_ray
+from boardsim.sweep.ray_session import is_connected
 from boardsim.sweep.relay import Relay
 from boardsim.sweep.task import GameFailure, Task, TaskResult, make_task
 from boardsim.sweep.task_loop import TaskLoop
 
-# With less than this left to play, starting Ray would cost more than it saves.
-WORTH_RAY_SECONDS = 8.0
+# With less than this left to play, starting workers would cost more than it saves.
+WORTH_RAY_SECONDS, WORTH_PROCESSES_SECONDS = 8.0, 3.0
 MAX_PASSES = 3
 
 
@@ -47,15 +48,18 @@ Cancelled = Callable[[], bool]
 
 
 def open_pool(workers: int | None, cluster: Cluster = LOCAL) -> Pool:
-    """This process for 0 workers. Otherwise the caller's Ray session, the cluster, or a private local Ray."""
+    """This process for 0 workers. Otherwise the cluster, the caller's Ray session, a private Ray or a process pool."""
     check_workers(workers, cluster)
     if workers == 0:
         return InProcess()
-    from boardsim.sweep.ray_pool import RayPool
-    from boardsim.sweep.ray_session import is_connected
-
     workers, cluster = workers and int(float(workers)), cluster.in_effect()
+    if not uses_ray(cluster):
+        from boardsim.sweep.process_pool import ProcessPool
+
+        return ProcessPool(workers, cluster.through_driver)
     if cluster.address or is_connected():
+        from boardsim.sweep.ray_pool import RayPool
+
         return RayPool(workers, cluster)
     from boardsim.sweep.local_pool import LocalPool
 
@@ -185,26 +189,27 @@ class _MissingGames:
 def play_auto(
     run: Run, on_progress: OnProgress = lambda progress: None, cancelled: Cancelled = lambda: False
 ) -> Progress:
-    """Starts in this process, and moves to a local Ray if enough is left to repay starting it."""
+    """Starts in this process, and moves to workers if enough is left to repay starting them."""
     with playing(run.folder):
         return _play_auto(run, on_progress, cancelled)
 
 
 def _play_auto(run: Run, on_progress: OnProgress, cancelled: Cancelled) -> Progress:
-    worth_ray, first = False, Progress(0, run.plan.games, 0, 0.0)
+    is_long, first = False, Progress(0, run.plan.games, 0, 0.0)
+    least = WORTH_RAY_SECONDS if uses_ray(LOCAL) else WORTH_PROCESSES_SECONDS
 
     def watch(progress: Progress) -> None:
-        nonlocal worth_ray, first
+        nonlocal is_long, first
         first = progress
-        worth_ray = cpus() > 1 and progress.seconds > 1 and (progress.seconds_left or 0) > WORTH_RAY_SECONDS
+        is_long = cpus() > 1 and progress.seconds > 1 and (progress.seconds_left or 0) > least
         on_progress(progress)
 
     began = perf_counter()
     try:
-        first = _play_rounds(run, InProcess(), watch, lambda: worth_ray or cancelled())
+        first = _play_rounds(run, InProcess(), watch, lambda: is_long or cancelled())
     except GameFailure:
-        if not worth_ray or cancelled():
-            raise  # otherwise Ray finishes the other tables, and meets this failure again
+        if not is_long or cancelled():
+            raise  # otherwise the workers finish the other tables, and meet this failure again
     if first.finished or cancelled():
         return first
     with open_pool(None) as pool:

@@ -55,7 +55,7 @@ def with_cards_file(source: GameSource, file: str, repairs: list[Note] | None = 
         return source
     if file == STANDARD_INPUT:
         raise BadInput("cards must be in a file; they cannot be read from standard input")
-    source = replace(source, cards_file=file)
+    source = replace(source, cards_file=file.replace(os.sep, "/"))
     if source.has_python_cards:
         require_python_allowed()
     # In Python, curly quotes and code fences may stand inside strings.

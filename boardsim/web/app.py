@@ -17,6 +17,8 @@ from boardsim.web.site import Site
 
 FORMS = ("/", "/play", "/edit", "/tournament", "/search", "/openings", "/position", "/compare", "/sql")
 VIEWS = (*FORMS, "/runs", "/runs/<run>", "/runs/<run>/strategies/<entrant>", "/runs/<run>/games/<game>")
+# Windows takes these from its registry, where they may be text/plain. A browser then refuses the file.
+FILE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class _App(Flask):
@@ -26,7 +28,8 @@ class _App(Flask):
 
 
 def create_app(site: Site) -> Flask:
-    mimetypes.add_type("text/javascript", ".js")  # some systems say text/plain, and a browser then refuses a module
+    for ending, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, ending)
     app = _App(__name__)
     app.config["MAX_CONTENT_LENGTH"] = guards.MAX_REQUEST_BYTES
     app.extensions["site"] = site

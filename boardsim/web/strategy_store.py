@@ -12,6 +12,7 @@ from boardsim.api.strategies import load_game
 from boardsim.core.errors import BadInput, unknown
 from boardsim.core.game import Game
 from boardsim.core.strategy import Note, Reading, Strategy
+from boardsim.store.file_system import WINDOWS_DEVICE
 from boardsim.store.folder import Directory
 from boardsim.sweep.players import EVERYONE, Finder, best_matches, read_bytes
 from boardsim.web.editing import playable, text_alone, text_of_file
@@ -110,11 +111,12 @@ def text_at(path: Path) -> str:
 
 def file_stem(name: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    return "_".join(words)[:MAX_STEM] or "strategy"
+    stem = "_".join(words)[:MAX_STEM] or "strategy"
+    return f"{stem}_" if WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
 def _as_argument(path: Path) -> str:
-    return f"./{path}" if str(path).startswith("-") else str(path)
+    return "./" * str(path).startswith("-") + path.as_posix()
 
 
 def _is_a_plain_argument(name: str) -> bool:

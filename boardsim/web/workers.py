@@ -116,10 +116,7 @@ class Worker:
 
     def kill(self) -> None:
         if self._process.is_alive():
-            if self._is_ready and self._process.pid and hasattr(os, "killpg"):
-                with suppress(OSError):
-                    os.killpg(self._process.pid, signal.SIGKILL)  # its own group; any Ray that it started ends with it
-            self._process.kill()
+            self._process.kill()  # the workers that it started end with it
         self._process.join()
 
 
@@ -183,7 +180,7 @@ class _Unattended:
 def _serve(connection: Connection, game: str) -> None:
     # Ctrl-C is for the server, which then stops its workers in good order.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "setsid"):
+    if sys.platform != "win32":
         os.setsid()
     with boardsim.refusing_python(), suppress(EOFError, OSError):
         warm_up(game)

@@ -22,7 +22,7 @@ EXAMPLES = """
   boardsim check my_cards.yaml
   boardsim check --cards my_cards.yaml my_bot.yaml
   boardsim check experiments/mine.yaml
-  boardsim check - < pasted.txt
+  cat pasted.txt | boardsim check -
 """
 
 TRIAL_SECONDS = 10

@@ -4,6 +4,7 @@ The charts suit the run: a match, a tournament or a sweep. Each comes with its
 SQL, and the page ends with how to reproduce the run.
 """
 
+import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
@@ -58,7 +59,7 @@ def execute(arguments: Namespace) -> None:
 
 
 def _check_output(output: str) -> None:
-    if Path(output).is_dir() or output.endswith("/"):
+    if Path(output).is_dir() or output.endswith(("/", os.sep)):
         raise BadInput(f"{output} is a directory; name a file, such as {Path(output, 'report.html')}")
     if Path(output).suffix.lower() not in ("", ".html", ".htm"):
         raise BadInput(

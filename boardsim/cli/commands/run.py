@@ -1,4 +1,4 @@
-"""Runs an experiment on Ray, stores a record of every game, and prints who won.
+"""Runs an experiment on every core, stores each game, and prints who won.
 
 Its arguments are Hydra's overrides, KEY=VALUE:
 
@@ -24,7 +24,7 @@ Its arguments are Hydra's overrides, KEY=VALUE:
   cluster=HOST:PORT   plays on a Ray cluster; `existing` finds this machine's
   timeout=SECONDS     how long one game of your own Python may take (default: 30)
 
-With -m, KEY=a,b,c or KEY='range(1,10)' sweeps that key. A whole sweep is one
+With -m, KEY=a,b,c or "KEY=range(1,10)" sweeps that key. A whole sweep is one
 run, and each swept key is a column in `boardsim sql`. A value may refer to
 another, as in 'game.ravens=${game.fruit}'. `--info groups` lists the groups.
 """

@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     about = "where the page saves strategies (default: strategies)"
     parser.add_argument("--strategies", default="strategies", metavar="DIR", help=about)
     options.add_results(parser)
-    about = "tasks at once, for each run; 0 never starts Ray (default: as for `match`)"
+    about = "tasks at once, for each run; 0 plays in one process (default: as for `match`)"
     parser.add_argument("--workers", type=int, metavar="N", help=about)
 
 

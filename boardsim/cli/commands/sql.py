@@ -23,7 +23,7 @@ EXAMPLES = """
   boardsim sql "SELECT strategy, win_share, win_share_low, win_share_high FROM win_rates"
   boardsim sql --run latest "FROM standings" --format markdown
   boardsim sql "SELECT seat, avg((outcome = 'win')::INT) FROM seats GROUP BY seat"
-  boardsim sql - --format csv < question.sql
+  cat question.sql | boardsim sql - --format csv
   boardsim sql "FROM seats" -o seats.parquet
 """
 
@@ -73,7 +73,7 @@ def _query(arguments: Namespace) -> None:
     from boardsim.analysis.database import connect, run_warnings, with_retries
     from boardsim.analysis.query_csv import write_query_csv
 
-    query = sys.stdin.read().lstrip("\ufeff") if arguments.query == "-" else arguments.query
+    query = _piped_query() if arguments.query == "-" else arguments.query
 
     progress = ReplayProgress()
     has_room_for_bar = arguments.format != "csv" or not sys.stdout.isatty()  # CSV is printed while the query runs
@@ -110,6 +110,12 @@ def _query(arguments: Namespace) -> None:
         raise BadInput(f"SQL: {str(error).strip()}") from error
     for warning in warnings:
         warn(warning)
+
+
+def _piped_query() -> str:
+    from boardsim.core.files.text import characters
+
+    return characters(sys.stdin.buffer.read(), "standard input", []).lstrip("\ufeff").replace("\r\n", "\n")
 
 
 def _write_parquet(answer: Any) -> None:

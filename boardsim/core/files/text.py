@@ -44,7 +44,7 @@ def decode(data: bytes, origin: str, notes: list[Note]) -> str:
     """Gives text with plain line ends and plain spaces."""
     if len(data) > MAX_BYTES:
         raise BadInput(f"{origin}: the file is over the limit of {MAX_BYTES:,} bytes")
-    text = _characters(data, origin, notes).removesuffix("\x1a")
+    text = characters(data, origin, notes).removesuffix("\x1a")
     if max(map(text.count, "\n\r\x85\u2028\u2029")) > MAX_LINES:
         raise BadInput(f"{origin}: the file is over the limit of {MAX_LINES:,} lines")
     if odd := ODD_LINE_END.search(text):
@@ -57,7 +57,8 @@ def decode(data: bytes, origin: str, notes: list[Note]) -> str:
     return _repair(text, lambda line: ODD_SPACE.sub(" ", line), "made non-breaking spaces plain", notes)
 
 
-def _characters(data: bytes, origin: str, notes: list[Note]) -> str:
+def characters(data: bytes, origin: str, notes: list[Note]) -> str:
+    """Finds the encoding, and changes nothing else."""
     from charset_normalizer import from_bytes
 
     # No text is too odd to be read. What a file says of its own encoding is often wrong.

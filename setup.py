@@ -1,8 +1,6 @@
 """Compiles the engines if this machine can, and puts `conf/` and `experiments/` inside the package."""
 
-import runpy
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,12 +8,32 @@ from setuptools import Distribution, setup
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
+sys.path.insert(0, str(ROOT / "scripts"))
+RETRY = "To retry, install again with pip's --force-reinstall --no-cache-dir --verbose"
+
+
+def compile_engines() -> str | None:
+    """Returns why that failed. Only a release stops for it, since the engines can run interpreted."""
+    from build_backend import is_release, tell_user
+    from c_compilers import BuildError
+    from compile import choose_compiler, compile_missing, native
+
+    try:
+        if not all(unit.directory.is_dir() for unit in native["units"]()):
+            compile_missing(native["units"](), choose_compiler(), profile=is_release())
+    except BuildError as error:
+        if is_release():
+            sys.exit(f"boardsim: a release needs compiled engines, but {error}")
+        tell_user(f"games will run interpreted, because {error}. {RETRY}")
+        return f"When boardsim was installed, {error}. {RETRY}"
+    return None
 
 
 class BuildWithEngines(build_py):
     def run(self) -> None:
-        # A failure is reported there, and is no reason to stop: the engines then run interpreted.
-        subprocess.run([sys.executable, ROOT / "scripts" / "compile.py"], check=False)
+        from compile import native
+
+        failure = compile_engines()
         if self.editable_mode:
             return
         package = Path(self.build_lib, "boardsim")
@@ -23,9 +41,11 @@ class BuildWithEngines(build_py):
         super().run()
         for directory in ("conf", "experiments"):
             shutil.copytree(ROOT / directory, package / "_data" / directory)
-        for unit in runpy.run_path(str(ROOT / "boardsim" / "native.py"))["units"]():
+        for unit in native["units"]():
             if unit.directory.is_dir():
                 shutil.copytree(unit.directory, package / "_compiled" / unit.fingerprint)
+        if failure:
+            (package / native["BUILD_FAILURE"].name).write_text(failure, encoding="utf-8")
 
 
 class ForOnePlatform(Distribution):

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 PACKAGE = Path(__file__).parent
 BUILDS = PACKAGE / "_compiled"
+BUILD_FAILURE = PACKAGE / "build_failure.txt"  # in a wheel whose engines could not be compiled
 LIST_NAME = "compile.txt"
 RECIPE = 3  # raise it with any change to mypyc or its options, so that old and new libraries never meet
 
@@ -36,10 +37,15 @@ def module_name(source: Path) -> str:
     return ".".join(source.relative_to(PACKAGE.parent).with_suffix("").parts)
 
 
+def source_bytes(source: Path) -> bytes:
+    """The same whatever line ends the checkout has."""
+    return source.read_bytes().replace(b"\r\n", b"\n")
+
+
 def _unit(name: str, sources: Sequence[Path], built_on: str) -> Unit:
     digest = hashlib.sha256(built_on.encode())
     for source in sources:
-        digest.update(module_name(source).encode() + b"\0" + source.read_bytes() + b"\0")
+        digest.update(module_name(source).encode() + b"\0" + source_bytes(source) + b"\0")
     return Unit(name, tuple(sources), digest.hexdigest()[:16])
 
 
@@ -53,7 +59,7 @@ def units() -> tuple[Unit, ...]:
     engines: list[Path] = []
     leaves: list[Path] = []
     for listing in [PACKAGE / "core" / LIST_NAME, *sorted(PACKAGE.glob(f"games/*/{LIST_NAME}"))]:
-        for line in listing.read_text().splitlines():
+        for line in listing.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
                 found = listing.parent.glob(line.removeprefix("leaf "))
                 (leaves if line.startswith("leaf ") else engines).extend(sorted(filter(_is_public, found)))
@@ -83,6 +89,11 @@ def loaded() -> tuple[Unit, ...]:
 
 def is_compiled() -> bool:
     return loaded() == units()
+
+
+def interpreted_note() -> str:
+    note = "the engines are not compiled, so games run interpreted: same results, but many times slower"
+    return f"{note}. {BUILD_FAILURE.read_text(encoding='utf-8')}" if BUILD_FAILURE.is_file() else note
 
 
 class _Finder:

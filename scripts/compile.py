@@ -2,15 +2,13 @@
 
 import argparse
 import contextlib
-import fcntl
+import importlib
 import os
 import re
 import runpy
-import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 import time
 from collections.abc import Sequence
@@ -19,24 +17,31 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
+from c_compilers import ZIG, ZIG_NOTICE, BuildError, Compiler, NoCompilerError, SystemCompiler, Zig, reason_for_zig
+from environment import ENVIRONMENT, install_packages, locked, say
+
 ROOT = Path(__file__).resolve().parent.parent
 # Loaded by path: during a wheel's build the package and its dependencies are not installed.
 native = runpy.run_path(str(ROOT / "boardsim" / "native.py"))
 borrow_references = runpy.run_path(str(ROOT / "scripts" / "borrow_references.py"))["borrow_references"]
 BUILDS: Path = native["BUILDS"]
+RETRY = f"To retry, run `{Path('scripts', 'python')} {Path('scripts', 'compile.py')}`"
 
 # Even under -w, gcc looks for misleading indentation, which takes half its time on a long file.
 FLAGS = ["-O2", "-g0", "-w", "-Wno-misleading-indentation", "-fvisibility=hidden"]
+# Arithmetic as in Python: sums wrap, and no multiplication is fused with an addition, as it would be on ARM.
+ARITHMETIC = ["-fwrapv", "-ffp-contract=off"]
+MSVC_FLAGS = ["/w", "/bigobj", "/utf-8"]
 # Link-time optimisation drops the unused part of mypyc's runtime before the compiler spends time on it.
 GCC_FOR_LEAVES = ["-flto=auto", "-O1"]
 # mypyc's error paths make small functions look too big to inline, so the limits are raised.
 GCC_FOR_ENGINES = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=300"]
 GCC_COUNTING = ["-flto=auto", "-fprofile-generate"]
 GCC_WITH_COUNTS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
-# What gcc cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
+# What gcc and clang cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
 GCC_HINTS = {
     # A module's top level runs once, and is a third of the C. Optimising it would only slow the build.
-    r"^char CPyDef_\w*top_level__\(void\) \{": r'__attribute__((optimize("O0"), noinline)) \g<0>',
+    r"^char CPyDef_\w*top_level__\(void\) \{": r'__attribute__((optimize("O0"), optnone, noinline)) \g<0>',
     # An index is nearly always in range, and not negative.
     r"^( +(\w+) = \(uint64_t\)\S+ < \(uint64_t\)\w+;\n +if )\(\2\)": r"\1(__builtin_expect_with_probability(\2, 1, 1))",
     # Errors are rare.
@@ -53,23 +58,18 @@ follow_imports = skip
 """
 
 
-def say(message: str) -> None:
-    print(f"boardsim: {message}", file=sys.stderr, flush=True)
-
-
-def compiler() -> list[str]:
-    return shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-
-
-def obstacle() -> str | None:
-    if not shutil.which(compiler()[0]):
-        others = [] if os.environ.get("CC") else [name for name in ("cc", "gcc", "clang") if shutil.which(name)]
-        if not others:
-            return f"there is no C compiler ({compiler()[0]})"
-        os.environ["CC"] = others[0]
-    if not Path(sysconfig.get_path("include"), "Python.h").is_file():
-        return "Python's C headers are missing (on Debian, the package python3-dev)"
-    return None
+def choose_compiler() -> Compiler:
+    """Installs zig if it is needed, but into no other environment than this checkout's own."""
+    if not (reason := reason_for_zig()):
+        return SystemCompiler()
+    if not Zig.program():
+        if Path(sys.prefix).resolve() != ENVIRONMENT.resolve():
+            raise NoCompilerError(f"{reason}, and {ZIG} is not installed")
+        say(f"{reason}, so {ZIG_NOTICE}")
+        if not install_packages(ZIG):
+            raise BuildError(f"{reason}, and {ZIG} could not be installed")
+        importlib.invalidate_caches()
+    return Zig()
 
 
 def library_of(unit: Any) -> str:
@@ -103,31 +103,21 @@ def translate(units: Sequence[Any], scratch: str) -> list[Any]:
     ]
 
 
-def accepts(flags: list[str], scratch: str) -> bool:
-    probe = Path(scratch, "probe.c")
-    probe.write_text("int probe(void) { return 0; }\n")
-    command = [*compiler(), "-Werror", "-shared", "-fPIC", *flags, str(probe), "-o", str(probe.with_suffix(".so"))]
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
-
-
 def with_hints(code: str) -> str:
     for pattern, replacement in GCC_HINTS.items():
         code = re.sub(pattern, replacement, code, flags=re.MULTILINE)
     return code
 
 
-def compile_c(extensions: Sequence[Any], directory: str, flags: Sequence[str]) -> dict[str, Path]:
+def compile_c(compiler: Compiler, extensions: Sequence[Any], directory: str, flags: Sequence[str]) -> dict[str, Path]:
     """Returns the libraries by name. `flags` are for a unit's code, and not for the small modules that load it."""
-    from setuptools import Distribution
-
     for extension in extensions:
-        extension.extra_compile_args = extension.extra_link_args = [*FLAGS, *(flags if holds_code(extension) else [])]
-    command: Any = Distribution({"ext_modules": list(extensions)}).get_command_obj("build_ext")
-    command.build_lib, command.build_temp = f"{directory}/lib", f"{directory}/o"
-    command.parallel, command.force = os.cpu_count(), True
-    command.ensure_finalized()
-    command.run()
-    return {extension.name: Path(command.get_ext_fullpath(extension.name)) for extension in extensions}
+        if compiler.name == "MSVC":
+            extension.extra_compile_args = MSVC_FLAGS
+        else:
+            own = flags if holds_code(extension) else []
+            extension.extra_compile_args = extension.extra_link_args = [*FLAGS, *ARITHMETIC, *own]
+    return compiler.compile(extensions, directory)
 
 
 def holds_code(extension: Any) -> bool:
@@ -136,24 +126,26 @@ def holds_code(extension: Any) -> bool:
 
 def train(root: Path, *arguments: str) -> bool:
     """Runs the training games on the package in `root`, and says whether that worked."""
-    environment = {**os.environ, "PYTHONPATH": str(root), "BOARDSIM_INTERPRETED": "0"}
+    path = os.pathsep.join(filter(None, [str(root), os.environ.get("PYTHONPATH")]))  # pip keeps its build tools there
+    environment = {**os.environ, "PYTHONPATH": path, "BOARDSIM_INTERPRETED": "0"}
     command = [sys.executable, str(ROOT / "scripts" / "train_compiler.py"), *arguments]
     return subprocess.run(command, env=environment, capture_output=True, check=False).returncode == 0
 
 
-def compile_engines(extensions: Sequence[Any], scratch: str, is_gcc: bool, profile: bool) -> dict[str, Path]:
+def compile_engines(
+    compiler: Compiler, extensions: Sequence[Any], scratch: str, is_gcc: bool, profile: bool
+) -> dict[str, Path]:
     """With a profile, it compiles them twice: to count what the training games run, and then to make that fast."""
     directory = f"{scratch}/engines"
-    # During a wheel's build the package's dependencies are missing, so that no game can be played.
     if not (
         is_gcc
         and profile
-        and accepts(GCC_COUNTING, scratch)
-        and accepts(GCC_WITH_COUNTS, scratch)
+        and compiler.accepts(GCC_COUNTING, scratch)
+        and compiler.accepts(GCC_WITH_COUNTS, scratch)
         and train(ROOT, "--imports-only")
     ):
-        return compile_c(extensions, directory, GCC_FOR_ENGINES if is_gcc else [])
-    libraries = compile_c(extensions, directory, GCC_COUNTING)
+        return compile_c(compiler, extensions, directory, GCC_FOR_ENGINES if is_gcc else [])
+    libraries = compile_c(compiler, extensions, directory, GCC_COUNTING)
     package = Path(scratch, "training", "boardsim")
     shutil.copytree(ROOT / "boardsim", package, ignore=shutil.ignore_patterns(BUILDS.name))
     (package / BUILDS.name).mkdir()
@@ -162,25 +154,28 @@ def compile_engines(extensions: Sequence[Any], scratch: str, is_gcc: bool, profi
     if not trained:
         say("the training games failed, so the engines will be a little slower")
     flags = [*GCC_FOR_ENGINES, *(GCC_WITH_COUNTS if trained else [])]
-    return libraries | compile_c([*filter(holds_code, extensions)], directory, flags)
+    return libraries | compile_c(compiler, [*filter(holds_code, extensions)], directory, flags)
 
 
-def build(wanted: Sequence[Any], profile: bool) -> None:
+def build(wanted: Sequence[Any], compiler: Compiler, profile: bool) -> None:
     engines = native["units"]()[0]
-    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(ROOT), contextlib.redirect_stdout(sys.stderr):
+    temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # Windows removes no file that mypy has open
+    with temporary as scratch, contextlib.chdir(ROOT), contextlib.redirect_stdout(sys.stderr):
         extensions = translate([engines, *(unit for unit in wanted if unit is not engines)], scratch)
-        say("the source is now C; running the C compiler")
+        say(f"the source is now C; running {compiler.name}")
         of_engines = [extension for extension in extensions if extension.name in library_names(engines)]
         of_leaves = [extension for extension in extensions if extension not in of_engines]
-        is_gcc = accepts(GCC_FOR_ENGINES, scratch)
+        is_gcc = compiler.accepts(GCC_FOR_ENGINES, scratch)
         for extension in filter(holds_code, extensions if engines in wanted else of_leaves):
             for source in map(Path, extension.sources):
                 code = source.read_text(encoding="utf-8")
                 code = borrow_references(code) if extension in of_engines else code
-                source.write_text(with_hints(code) if is_gcc else code, encoding="utf-8")
+                source.write_text(code if compiler.name == "MSVC" else with_hints(code), encoding="utf-8")
         with ThreadPoolExecutor() as threads:
-            leaves = threads.submit(compile_c, of_leaves, f"{scratch}/leaves", GCC_FOR_LEAVES if is_gcc else [])
-            libraries = compile_engines(of_engines, scratch, is_gcc, profile) if engines in wanted else {}
+            leaves = threads.submit(
+                compile_c, compiler, of_leaves, f"{scratch}/leaves", GCC_FOR_LEAVES if is_gcc else []
+            )
+            libraries = compile_engines(compiler, of_engines, scratch, is_gcc, profile) if engines in wanted else {}
             libraries |= leaves.result()
         for unit in wanted:
             publish(unit.directory, {name: libraries[name] for name in library_names(unit)})
@@ -200,24 +195,25 @@ def remove_old_builds() -> None:
     current = {unit.directory for unit in native["units"]()}
     for directory in [] if BUILDS.is_symlink() else BUILDS.iterdir():
         if directory not in current and any(directory.glob(f"*{EXTENSION_SUFFIXES[0]}")):
-            shutil.rmtree(directory, ignore_errors=True)
+            # Windows keeps the libraries that are in use, and part of a build must not pass for the whole.
+            with contextlib.suppress(OSError):
+                shutil.rmtree(directory.rename(directory.with_suffix(".old")))
 
 
-def compile_missing(units: Sequence[Any], profile: bool) -> bool:
+def compile_missing(units: Sequence[Any], compiler: Compiler, profile: bool) -> None:
     BUILDS.mkdir(exist_ok=True)
-    with (BUILDS / f"{units[0].fingerprint}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with locked(BUILDS / f"{units[0].fingerprint}.lock"):
         if wanted := [unit for unit in units if not unit.directory.is_dir()]:
             say(f"compiling {', '.join(unit.name for unit in wanted)} (all of them take two or three minutes)")
             started = time.monotonic()
             try:
-                build(wanted, profile)
-            except (Exception, SystemExit) as error:  # mypyc exits on a type error, which it has printed
-                say(f"compiling failed ({str(error)[:200]}), so games will run interpreted")
-                return False
+                build(wanted, compiler, profile)
+            except SystemExit as error:
+                raise BuildError("mypyc found errors in the source") from error  # it has printed them
+            except Exception as error:
+                raise BuildError(f"compiling with {compiler.name} failed ({str(error)[-200:]})") from error
             say(f"compiled in {time.monotonic() - started:.0f} s")
             remove_old_builds()
-    return True
 
 
 def main() -> int:
@@ -229,18 +225,20 @@ def main() -> int:
     units = [unit for unit in native["units"]() if not options.units or unit.name in ("engines", *options.units)]
     if all(unit.directory.is_dir() for unit in units):
         return 0
-    if reason := obstacle():
-        say(f"{reason}, so games will run interpreted")
-        return 1
     failures = [unit.directory.with_suffix(".failed") for unit in units if not unit.directory.is_dir()]
     if options.once and all(failure.exists() for failure in failures):
-        say("this source failed to compile before; `scripts/python scripts/compile.py` tries again")
+        say(f"games will run interpreted, because last time {failures[0].read_text(encoding='utf-8')}. {RETRY}")
         return 1
-    if compile_missing(units, not options.quick):
-        return 0
-    for failure in failures:
-        failure.touch()
-    return 1
+    try:
+        compile_missing(units, choose_compiler(), not options.quick)
+    except BuildError as error:
+        say(f"games will run interpreted, because {error}. {RETRY}")
+        if not isinstance(error, NoCompilerError):  # that is quick to find again, and the user may mend it
+            BUILDS.mkdir(exist_ok=True)
+            for failure in failures:
+                failure.write_text(str(error), encoding="utf-8")
+        return 1
+    return 0
 
 
 if __name__ == "__main__":

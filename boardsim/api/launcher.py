@@ -21,7 +21,7 @@ from boardsim.sweep.players import Warn, WarningLog
 from boardsim.sweep.pool import check_workers
 from boardsim.sweep.runner import Cancelled, open_pool, play, play_auto
 
-INTERPRETED = "note: the engines are not compiled, so games run interpreted: same results, but many times slower"
+INTERPRETED = f"note: {native.interpreted_note()}"
 
 
 def ignore(value: object) -> None:

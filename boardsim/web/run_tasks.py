@@ -10,7 +10,6 @@ from boardsim.web.workers import Channel
 
 MAX_WARNINGS = 50
 NEWS_SECONDS = 0.2
-INTERPRETED = "the engines are not compiled, so games run interpreted: same results, but many times slower"
 MAY_SEARCH = ("optimize", "resume")
 
 
@@ -36,7 +35,7 @@ def play(function: str, arguments: list[Any], keywords: dict[str, Any], channel:
             channel.tell(search=asdict(now) | {"fraction": now.fraction})
 
     if not native.is_compiled():
-        warn(INTERPRETED)
+        warn(native.interpreted_note())
     callbacks = {"on_warning": warn, "on_start": on_start, "on_progress": on_progress, "cancelled": channel.cancelled}
     callbacks |= {"enough": channel.finish_requested} if function in MAY_SEARCH else {}
     on_start(getattr(boardsim, function)(*arguments, **keywords, **callbacks))  # `resume` may have nothing to start

@@ -1,0 +1,45 @@
+"""The backend that pip and uv call: setuptools', with zig as one more requirement where no C compiler works."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from c_compilers import ZIG, ZIG_NOTICE, NoCompilerError, reason_for_zig
+from environment import WINDOWS, say
+from setuptools import build_meta
+
+build_sdist = build_meta.build_sdist
+build_wheel = build_meta.build_wheel
+build_editable = build_meta.build_editable
+prepare_metadata_for_build_wheel = build_meta.prepare_metadata_for_build_wheel
+prepare_metadata_for_build_editable = build_meta.prepare_metadata_for_build_editable
+
+
+def is_release() -> bool:
+    """A release's engines are built with the training games, and a failure to build them is an error."""
+    return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
+
+
+def tell_user(message: str) -> None:
+    """pip and uv hide a build's output unless it fails, so this goes to the terminal too, if there is one."""
+    say(message)
+    if not sys.stderr.isatty():
+        with (
+            contextlib.suppress(OSError),
+            Path("CON" if WINDOWS else "/dev/tty").open("w", errors="replace") as terminal,
+        ):
+            print(f"\nboardsim: {message}", file=terminal)
+
+
+def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
+    requirements = ["pyyaml"] if is_release() else []  # for the training games
+    with contextlib.suppress(NoCompilerError):  # the build meets it again, and reports it
+        if reason := reason_for_zig():
+            tell_user(f"{reason}, so {ZIG_NOTICE}")
+            requirements.append(ZIG)
+    return requirements
+
+
+get_requires_for_build_editable = get_requires_for_build_wheel

@@ -1,7 +1,7 @@
 """A reference count is removed from mypyc's C only where it cannot matter."""
 
 import pytest
-from borrow_references import borrow_references
+from improve_c.borrow_references import borrow_references
 
 HEAD = """\
     {"game",

@@ -84,8 +84,9 @@ def start_turn(game: GameState) -> Player:
 
 def _records(me: Player, kind: i64, card: CardId) -> bool:
     """Starts to record this step, if the preset wants that."""
-    preset = me.seat.preset
-    if preset is None or me.game.depth > 0 or me.game.step is not None or not preset.records(me, kind, card):
+    if me.seat.preset is None or me.game.depth > 0 or me.game.step is not None:
+        return False
+    if not me.seat.preset.records(me, kind, card):
         return False
     record_step(me.game, kind, card)
     return True
@@ -239,7 +240,6 @@ def _clear_play_area(me: Player) -> None:
         me.discards.take_all(me.in_play)
         me.serials.clear()
         return
-    drop_durations_out_of_play(me)
     held = staying_in_play(me)
     first_discarded = me.discards.size
     staying: i64 = 0
@@ -251,6 +251,8 @@ def _clear_play_area(me: Player) -> None:
         else:
             me.discards.push(card)
     me.in_play.size = me.serials.size = staying
+    if staying < held.size:
+        drop_durations_out_of_play(me)
     if has_listener(me, On.DISCARDED_FROM_PLAY):
         for card in me.discards.each()[first_discarded:]:
             announce_card(me, On.DISCARDED_FROM_PLAY, card, me.discards)

@@ -12,13 +12,15 @@ from boardsim.games.dominion.engine.zone import Zone, copies_of
 
 
 def take(me: Player, card: CardId, source: Zone) -> bool:
-    index = source.find(card)
-    if index < 0:
-        return False
-    source.remove_at(index)
-    if source is me.in_play:
+    return _take_from_play(me, card) if source is me.in_play else source.remove(card)
+
+
+def _take_from_play(me: Player, card: CardId) -> bool:
+    index = me.in_play.find(card)
+    if index >= 0:
+        me.in_play.remove_at(index)
         me.serials.remove_at(index)
-    return True
+    return index >= 0
 
 
 def place(me: Player, card: CardId, target: Zone) -> None:

@@ -113,20 +113,19 @@ def play_plain_treasures(me: Player) -> None:
     me.in_play.ensure_capacity(me.in_play.size + count)
     me.serials.ensure_capacity(me.in_play.size + count)
     game.played.ensure_capacity(game.played.size + count)
-    cards, in_play, type_bits = hand.cards, me.in_play.cards, game.type_bits
+    cards, in_play, serials, played = hand.cards, me.in_play.cards, me.serials.cards, game.played.cards
+    type_bits, coins_of = game.type_bits, game.coins_of
     first = last = me.in_play.size
-    # Each card is written to both places and counted in the right one, which saves a branch that is hard to predict.
-    for index in range(count):
-        card = cards[index]
-        in_play[last] = cards[index - (last - first)] = card
-        last += i64(type_bits[card] & Type.TREASURE != 0)
-    serials, played, coins_of = me.serials.cards, game.played.cards, game.coins_of
     ahead = game.played.size - first
     coins: i64 = 0
-    for index in range(first, last):
-        card = in_play[index]
-        played[index + ahead], serials[index] = card, 0
-        coins += coins_of[card]
+    # Each card is written to all places and counted in the right ones, which saves a branch that is hard to predict.
+    for index in range(count):
+        card = cards[index]
+        is_treasure = i64(type_bits[card] & Type.TREASURE != 0)
+        in_play[last] = played[last + ahead] = cards[index - (last - first)] = card
+        serials[last] = 0
+        coins += is_treasure * coins_of[card]
+        last += is_treasure
     hand.size, game.played.size = count - (last - first), last + ahead
     me.in_play.size = me.serials.size = last
     plus_coins(me, coins)
@@ -167,7 +166,7 @@ def resolve(me: Player, this: Play, logged: bool = True) -> None:
         game.played.push(this.card)
     else:
         game.played_out_of_turn = True
-    if logged:
+    if game.log is not None and logged:
         say_card(me, "plays", this.card)
     if has_listener(me, On.PLAYING | On.ATTACKING | On.INSTEAD):
         _announce_play(me, On.PLAYING, this)
@@ -202,7 +201,7 @@ def _follow_once(me: Player, this: Play, card: CardRules) -> None:
         schedule(me, this, NEXT_TURN_BONUS)
     for effect in card.effects:
         effect.resolve(me, this)
-    if not card.kind:
+    if has_listener(me, On.FOLLOWED) and not card.kind:
         _announce_play(me, On.FOLLOWED, this)
 
 

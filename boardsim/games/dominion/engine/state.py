@@ -204,10 +204,10 @@ class Player:
         return found
 
     def owned_of(self, type_bits: i64) -> i64:
-        cards, type_bits_of, owned = self.game.cards.cards, self.game.type_bits, self.owned
+        cards = self.seat.card_lists.of_type(self, type_bits)
         found: i64 = 0
-        for index in range(self.game.cards.size):
-            found += owned[cards[index]] * i64(type_bits_of[cards[index]] & type_bits != 0)
+        for index in range(cards.size):
+            found += self.owned[cards[index]]
         return found
 
     def score(self) -> i64:

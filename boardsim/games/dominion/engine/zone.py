@@ -142,10 +142,18 @@ class Zone:
             cards[place] = cards[place + 1]
 
     def remove(self, card: CardId) -> bool:
-        index = self.find(card)
-        if index >= 0:
-            self.remove_at(index)
-        return index >= 0
+        """Removes the topmost copy. It moves the cards above that down as it searches, which saves a second loop."""
+        if self.size == 0:
+            return False
+        self.size = index = self.size - 1
+        cards = self.cards
+        lifted = cards[index]
+        while lifted != card and index > 0:
+            index -= 1
+            cards[index], lifted = lifted, cards[index]
+        if lifted != card:
+            self.insert(0, lifted)
+        return lifted == card
 
 
 def copies_of(card: CardId, copies: i64 = 1) -> Zone:

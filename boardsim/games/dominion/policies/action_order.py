@@ -11,7 +11,8 @@ from boardsim.games.dominion.engine.state import Player
 from boardsim.games.dominion.engine.zone import Zone
 from boardsim.games.dominion.policies.bits import MOST_PLACES
 from boardsim.games.dominion.policies.setting import LARGEST, Branch, Constant, Term
-from boardsim.games.dominion.policies.tactics import PLAY_PRIORITY
+from boardsim.games.dominion.policies.tactics import PLAY_PRIORITY, PLAYS_IF, SLOTS
+from boardsim.games.dominion.policies.tags import Tag
 
 
 @final
@@ -27,6 +28,7 @@ class ActionOrder:
         self.lowest: Final = vec[float]([0.0] * MOST_PLACES)
         self.highest: Final = vec[float]([0.0] * MOST_PLACES)
         self.contenders: Final = vec[i64]([0] * MOST_PLACES)  # the cards beside which its priority must be evaluated
+        self.always_played: i64 = 0  # the cards that never wait, and have no condition
 
     def is_usable(self, me: Player) -> bool:
         if me.game.types_have_changed():
@@ -49,8 +51,12 @@ class ActionOrder:
         for index in range(actions.size if self.is_complete else i64(0)):
             card = actions[index]
             self._insert(card, me.seat.terms[me.seat.first_settings[card] + PLAY_PRIORITY])
+        self.always_played = 0
         for place in range(self.cards.size):
-            self.bit_of[self.cards[place]] = 1 << place
+            card = self.cards[place]
+            self.bit_of[card] = 1 << place
+            is_willing = abs(me.seat.fixed[SLOTS * card + PLAYS_IF]) > 0.0
+            self.always_played |= i64(is_willing and not me.game.is_a(card, Tag.WAITS_FOR_BUY_PHASE)) << place
             self.contenders[place] = 0
             # A formula without bounds may give no usable number, so it is evaluated even for a lone card.
             for other in range(place + i64(self.highest[place] < LARGEST), self.cards.size):

@@ -24,6 +24,7 @@ class BuyRule:
         self.is_for_landscape: Final = card.kind != ""
         self.cards_asked: Final[dict[str, int]] = {}  # by query: the card that its condition first asks that about
         self.card: Final = card.id
+        self.cards_named: Final = [card.id, *[member.id for member in card.members]]
         self.is_for_mixed_pile: Final = len(card.members) > 0
         self.counts: Final = vec[CountWithin](counts or [])
         self.condition: Final = condition

@@ -20,7 +20,7 @@ from boardsim.games.dominion.engine.kinds import (
     without_debt,
 )
 from boardsim.games.dominion.engine.moves import own
-from boardsim.games.dominion.engine.state import GameState, Player
+from boardsim.games.dominion.engine.state import Player
 from boardsim.games.dominion.engine.zone import Zone
 from boardsim.games.dominion.policies.bits import MOST_PLACES
 from boardsim.games.dominion.policies.buy_rule import BuyRule
@@ -77,12 +77,13 @@ def wanted(me: Player, card: CardId) -> bool:
 
 def rank_in_rules(me: Player, card: CardId) -> i64:
     """The place of the first rule for this card that applies; past the last rule if there is none."""
-    rules, pile = me.seat.rules, me.game.catalogue[card].pile
-    for index in range(len(rules)):
-        named = rules[index].card
-        if (named == card or named == pile) and applies(me, rules[index]):  # noqa: SIM109
-            return index
-    return len(rules)
+    candidates = me.seat.rule_filter.for_card(card)
+    place: i64 = -1
+    while (place := next_candidate(candidates, place)) < len(me.seat.rules):
+        rule = me.seat.rules[place]
+        if me.game.is_named(card, rule.card) and applies(me, rule):
+            return place
+    return len(me.seat.rules)
 
 
 def card_asked_about(me: Player, card: CardId, query: str) -> CardId:
@@ -111,8 +112,9 @@ def top_wanted(me: Player) -> CardId:
 
 def best_affordable(me: Player, budget: Cost, types: i64 = Type.ANY, exact: bool = False) -> CardId:
     """What the rules would take from the Supply for this budget. It only looks ahead: nobody is asked."""
-    game = me.game
-    candidates = me.seat.rule_filter.candidates(me, _reach(game, budget))
+    game, candidates = me.game, _candidates(me, budget)
+    if types != Type.ANY:
+        candidates &= me.seat.rule_filter.for_any_of(me.seat.card_lists.of_type(me, types))
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]
@@ -129,9 +131,10 @@ def best_affordable(me: Player, budget: Cost, types: i64 = Type.ANY, exact: bool
     return NOTHING
 
 
-def _reach(game: GameState, budget: Cost) -> Cost:
-    """No card with a higher printed cost fits the budget. Most rules fail this quick test."""
-    return ANY_COST if game.has_discounts() else budget
+def _candidates(me: Player, budget: Cost) -> i64:
+    """The rules that may apply, and whose cards may fit the budget."""
+    affordable = me.seat.rule_filter.costing_up_to(i64(ANY_COST) if me.game.has_discounts() else budget)
+    return affordable & me.seat.rule_filter.whose_counts_hold(me)
 
 
 def first_wanted(me: Player, options: Zone) -> CardId:
@@ -146,7 +149,7 @@ def first_wanted(me: Player, options: Zone) -> CardId:
 def by_buy_rules(ask: Ask) -> CardId:
     """The option that the rules put first, as an answer."""
     me = ask.me
-    candidates = me.seat.rule_filter.candidates(me, _highest_cost(ask.options, me.game))
+    candidates = me.seat.rule_filter.for_any_of(ask.options) & me.seat.rule_filter.whose_counts_hold(me)
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]
@@ -155,13 +158,6 @@ def by_buy_rules(ask: Ask) -> CardId:
             credit(ask, place)
             return card
     return NOTHING
-
-
-def _highest_cost(options: Zone, game: GameState) -> Cost:
-    highest_cost: Cost = 0
-    for index in range(options.size):
-        highest_cost = max(highest_cost, game.printed_cost[options[index]])
-    return highest_cost
 
 
 def _option_for(me: Player, rule: BuyRule, options: Zone) -> CardId:
@@ -185,7 +181,7 @@ def fallback(me: Player, options: Zone) -> CardId:
 def rule_to_buy_by(me: Player) -> i64:
     """The place of the rule that makes this purchase, or -1."""
     game, budget = me.game, funds(me)
-    candidates = me.seat.rule_filter.candidates(me, _reach(game, budget))
+    candidates = _candidates(me, budget)
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]

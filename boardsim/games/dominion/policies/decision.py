@@ -38,7 +38,9 @@ class Ask:
 
     def has_one_answer(self) -> bool:
         options = self.options
-        return self.high == 0 or (self.low == self.high and options.count(options[0]) == options.size)
+        if self.high == 0:
+            return True
+        return self.low == self.high and options[0] == options.top() and options.count(options[0]) == options.size
 
     def param(self, name: str) -> float:
         return self.decision.params[name].value(self.me)

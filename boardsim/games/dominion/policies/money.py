@@ -29,9 +29,9 @@ def _varying_money(me: Player, card: CardId) -> i64:
 
 
 def total_money(me: Player) -> i64:
-    cards, owned, fixed = me.game.cards.cards, me.owned, me.seat.money
+    cards, owned, fixed = me.seat.card_lists.with_money(me), me.owned, me.seat.money
     total: i64 = 0
-    for index in range(me.game.cards.size):
+    for index in range(cards.size):
         card = cards[index]
         if fixed[card] != VARIES:
             total += owned[card] * fixed[card]

@@ -206,6 +206,15 @@ def _first_in_line(me: Player, cards: Zone, types: i64) -> CardId:
 
 def _next_listed_action(me: Player, cards: Zone) -> CardId:
     left = me.seat.action_order.bits_of(cards)
+    if left == 0:
+        return NOTHING
+    place = lowest_place(left)
+    if left & -left & me.seat.action_order.always_played and not left & me.seat.action_order.contenders[place]:
+        return me.seat.action_order.cards[place]
+    return _first_willing(me, cards, left)
+
+
+def _first_willing(me: Player, cards: Zone, left: i64) -> CardId:
     while left:
         place = lowest_place(left)
         card = me.seat.action_order.cards[place]

@@ -12,6 +12,7 @@ from boardsim.games.dominion.engine.state import GameState, Player
 from boardsim.games.dominion.engine.zone import Zone
 from boardsim.games.dominion.policies.action_order import ActionOrder
 from boardsim.games.dominion.policies.buy_rule import BuyRule
+from boardsim.games.dominion.policies.card_lists import CardLists
 from boardsim.games.dominion.policies.decision import Policy, Preset
 from boardsim.games.dominion.policies.decision_kinds import PickNumber, YesNo
 from boardsim.games.dominion.policies.fixed_settings import FixedSettings
@@ -71,7 +72,7 @@ class Seat:
         policies: list[Policy | None],
     ) -> None:
         self.rules: Final = vec[BuyRule](rules)
-        self.rule_filter: Final = RuleFilter(rules)
+        self.rule_filter: Final = RuleFilter(rules, len(defaults.tactics))
         self.defaults: Final = defaults
         self.first_settings: Final = defaults.first_settings
         self.changes: Final = changes  # a later change comes before an earlier one
@@ -81,6 +82,7 @@ class Seat:
         self.fixed_settings: Final = defaults.fixed.copy()  # `_set_term` keeps it in step with `terms`
         self.fixed: Final = self.fixed_settings.values
         self.action_order: Final = ActionOrder(len(defaults.tactics))
+        self.card_lists: Final = CardLists()
         self.money: Final = self.fixed_settings.money
         self.advisers: list[int] | None = None
         self.own_policies = any(policy is not None for policy in policies)
@@ -127,7 +129,7 @@ class Seat:
 
     def _set_term(self, setting: Setting, term: Term) -> None:
         self.terms[setting.id] = term
-        self.action_order.layout_key = None
+        self.action_order.layout_key = self.card_lists.layout_key = None
         slot = setting.id - self.first_settings[setting.card]
         if setting.card and 0 <= slot <= TRIGGER_PRIORITY:
             self.fixed_settings.put(setting.card, slot, term)

@@ -160,9 +160,10 @@ def split(condition: Term) -> tuple[list[CountWithin], Term | None]:
     whole = condition if isinstance(condition, All) else All([condition])
     rest: list[Term] = [counted for counted in whole.cheap if not can_filter(counted)]
     rest += [*whole.costly]
-    return [counted for counted in whole.cheap if can_filter(counted)], All(rest) if len(rest) > 1 else rest[
-        0
-    ] if rest else None
+    counts = [counted for counted in whole.cheap if can_filter(counted)]
+    if not rest:
+        return counts, None
+    return counts, rest[0] if len(rest) == 1 else All(rest)
 
 
 def both(left: Term, right: Term) -> Term:

@@ -2,6 +2,7 @@
 
 - mypyc keeps one spare object of a class with `free_list_len=1`. Here it keeps several.
 - A short `vec` takes its buffer from a ring, which owns one reference to each. A buffer with no other is free.
+- A short list keeps its buffer when it is cleared.
 
 C of another form is left as it is.
 """
@@ -51,6 +52,21 @@ static inline VecKind reusing_Kind_slice(VecKind whole, int64_t start, int64_t e
     return part;
 }
 """
+LISTS = """
+#ifndef Py_GIL_DISABLED
+static inline char clear_keeping_buffer(PyObject *list) {
+    if (!PyList_CheckExact(list) || PyList_GET_SIZE(list) > 16)
+        return CPyList_Clear(list);
+    while (PyList_GET_SIZE(list)) {
+        PyObject *last = PyList_GET_ITEM(list, PyList_GET_SIZE(list) - 1);
+        Py_SET_SIZE(list, PyList_GET_SIZE(list) - 1);
+        Py_DECREF(last);
+    }
+    return 1;
+}
+#define CPyList_Clear clear_keeping_buffer
+#endif
+"""
 
 
 def reuse_memory(code: str) -> str:
@@ -65,4 +81,4 @@ def reuse_memory(code: str) -> str:
     body = NEW_VEC.sub(r"reusing_\1_\2(", body)
     lists = [SPARE_LIST.format(name=name, most=SPARES) for name in classes]
     rings = [RING.replace("Kind", kind).replace("KIND", kind.upper()) for kind in kinds]
-    return "".join([code[: include.end()], *lists, *rings, body])
+    return "".join([code[: include.end()], *lists, *rings, LISTS, body])

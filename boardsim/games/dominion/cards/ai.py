@@ -69,6 +69,7 @@ from boardsim.games.dominion.policies.priorities import (
 from boardsim.games.dominion.policies.quick_counts import best_rival_score
 from boardsim.games.dominion.policies.trashing import (
     can_improve,
+    can_improve_treasure,
     card_to_improve,
     junk_to_trash,
     lowest_to_trash,

@@ -148,6 +148,8 @@ def without_debt(cost: Cost) -> Cost:
 
 def fits(cost: Cost, budget: Cost) -> bool:
     """Whether `cost` is at most `budget` in every currency. Nothing fits a negative budget."""
+    if budget < A_POTION:  # most budgets are coins alone
+        return 0 <= cost <= budget
     return coins_in(cost) <= coins_in(budget) and potions_in(cost) <= potions_in(budget) and cost >> 32 <= budget >> 32
 
 

@@ -32,6 +32,10 @@ def playable_cards(me: Player) -> Zone:
     """
     if not (me.game.all_types & Type.SHADOW or has_listener(me, On.MAY_PLAY_FROM_HAND)):
         return me.hand
+    return _allowed_with_shadows(me)
+
+
+def _allowed_with_shadows(me: Player) -> Zone:
     cards = me.hand.copy()
     cards.extend(me.of_type(me.deck, Type.SHADOW))
     allowed = Zone()
@@ -113,19 +117,20 @@ def play_plain_treasures(me: Player) -> None:
     me.in_play.ensure_capacity(me.in_play.size + count)
     me.serials.ensure_capacity(me.in_play.size + count)
     game.played.ensure_capacity(game.played.size + count)
-    cards, in_play, serials, played = hand.cards, me.in_play.cards, me.serials.cards, game.played.cards
-    type_bits, coins_of = game.type_bits, game.coins_of
+    cards, in_play, type_bits = hand.cards, me.in_play.cards, game.type_bits
     first = last = me.in_play.size
-    ahead = game.played.size - first
-    coins: i64 = 0
-    # Each card is written to all places and counted in the right ones, which saves a branch that is hard to predict.
+    # Each card is written to both places and counted in the right one, which saves a branch that is hard to predict.
     for index in range(count):
         card = cards[index]
-        is_treasure = i64(type_bits[card] & Type.TREASURE != 0)
-        in_play[last] = played[last + ahead] = cards[index - (last - first)] = card
-        serials[last] = 0
-        coins += is_treasure * coins_of[card]
-        last += is_treasure
+        in_play[last] = cards[index - (last - first)] = card
+        last += i64(type_bits[card] & Type.TREASURE != 0)
+    serials, played, coins_of = me.serials.cards, game.played.cards, game.coins_of
+    ahead = game.played.size - first
+    coins: i64 = 0
+    for index in range(first, last):
+        card = in_play[index]
+        played[index + ahead], serials[index] = card, 0
+        coins += coins_of[card]
     hand.size, game.played.size = count - (last - first), last + ahead
     me.in_play.size = me.serials.size = last
     plus_coins(me, coins)

@@ -29,9 +29,8 @@ def supply_piles(game: GameState) -> Zone:
 def costing_up_to(game: GameState, budget: Cost, types: i64 = Type.ANY) -> Zone:
     cards = Zone()
     for pile in game.piles:
-        top = pile.top
-        if pile.in_supply and game.is_a(top, types):
-            cards.push_if(top, fits(game.cost(top), budget))
+        if pile.in_supply and game.is_a(pile.top, types) and fits(game.cost(pile.top), budget):
+            cards.push(pile.top)
     return cards
 
 

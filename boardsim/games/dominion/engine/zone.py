@@ -48,6 +48,16 @@ class Zone:
             copies += i64(self.cards[index] == card)
         return copies
 
+    def has_all(self, other: "Zone") -> bool:
+        """Whether it has at least as many copies of each card."""
+        if other.size == 1:
+            return other[0] in self
+        for index in range(other.size):
+            card = other[index]
+            if (index == 0 or card != other[index - 1]) and other.count(card) > self.count(card):
+                return False
+        return True
+
     def distinct(self) -> "Zone":
         names = Zone()
         for index in range(self.size):

@@ -112,9 +112,10 @@ def top_wanted(me: Player) -> CardId:
 
 def best_affordable(me: Player, budget: Cost, types: i64 = Type.ANY, exact: bool = False) -> CardId:
     """What the rules would take from the Supply for this budget. It only looks ahead: nobody is asked."""
-    game, candidates = me.game, _candidates(me, budget)
+    game, candidates = me.game, _within_budget(me, budget)
     if types != Type.ANY:
         candidates &= me.seat.rule_filter.for_any_of(me.seat.card_lists.of_type(me, types))
+    candidates = me.seat.rule_filter.whose_counts_hold(me, candidates)
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]
@@ -131,10 +132,9 @@ def best_affordable(me: Player, budget: Cost, types: i64 = Type.ANY, exact: bool
     return NOTHING
 
 
-def _candidates(me: Player, budget: Cost) -> i64:
-    """The rules that may apply, and whose cards may fit the budget."""
-    affordable = me.seat.rule_filter.costing_up_to(i64(ANY_COST) if me.game.has_discounts() else budget)
-    return affordable & me.seat.rule_filter.whose_counts_hold(me)
+def _within_budget(me: Player, budget: Cost) -> i64:
+    """The rules whose cards may fit it."""
+    return me.seat.rule_filter.costing_up_to(i64(ANY_COST) if me.game.has_discounts() else budget)
 
 
 def first_wanted(me: Player, options: Zone) -> CardId:
@@ -149,7 +149,7 @@ def first_wanted(me: Player, options: Zone) -> CardId:
 def by_buy_rules(ask: Ask) -> CardId:
     """The option that the rules put first, as an answer."""
     me = ask.me
-    candidates = me.seat.rule_filter.for_any_of(ask.options) & me.seat.rule_filter.whose_counts_hold(me)
+    candidates = me.seat.rule_filter.whose_counts_hold(me, me.seat.rule_filter.for_any_of(ask.options))
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]
@@ -181,7 +181,7 @@ def fallback(me: Player, options: Zone) -> CardId:
 def rule_to_buy_by(me: Player) -> i64:
     """The place of the rule that makes this purchase, or -1."""
     game, budget = me.game, funds(me)
-    candidates = _candidates(me, budget)
+    candidates = me.seat.rule_filter.whose_counts_hold(me, _within_budget(me, budget))
     place: i64 = -1
     while (place := next_candidate(candidates, place)) < len(me.seat.rules):
         rule = me.seat.rules[place]

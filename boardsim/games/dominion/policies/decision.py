@@ -134,12 +134,7 @@ class Decision:
         return answer.copy() if answer is options else answer
 
     def _check(self, ask: Ask, answer: Zone, policy: Policy | None) -> None:
-        legal = ask.low <= answer.size <= ask.high
-        for index in range(answer.size):
-            card = answer[index]
-            if index == 0 or card != answer[index - 1]:
-                legal = legal and answer.count(card) <= ask.options.count(card)
-        if not legal:
+        if not (ask.low <= answer.size <= ask.high and ask.options.has_all(answer)):
             wanted = f"{ask.low}" if ask.low == ask.high else f"{ask.low} to {ask.high}"
             raise PolicyError(
                 f"{'the default policy' if policy is None else policy.name} answered {self.name} with "

@@ -59,6 +59,7 @@ class RuleFilter:
         self.by_coins: Final = _table(rules, COINS, vec[i64]([0]))
         self.by_phase: Final = _by_phase(_table(rules, ACTION_PHASE, vec[i64]([0])))
         self.by_card: Final = _by_card(rules, catalogue_size)
+        self.on_supply_or_owned: Final = _counting(rules, OWNED) | _counting(rules, SUPPLY)
         self.by_cost: Final = vec[i64]([ALL_RULES] * (RICH + 1))
         self.priced_for: Kingdom | None = None
 
@@ -89,16 +90,26 @@ class RuleFilter:
             bits |= self.by_card[cards[index]]
         return bits
 
-    def whose_counts_hold(self, me: Player) -> i64:
+    def whose_counts_hold(self, me: Player, bits: i64) -> i64:
+        """Those of the rules in `bits`."""
         game = me.game
         coins = game.current.coins + game.current.coffers if game.consulting_controller else me.coins + me.coffers
-        bits = self.by_phase[game.phase] & self.by_coins[_column(coins)]
+        bits &= self.by_phase[game.phase] & self.by_coins[_column(coins)]
+        if bits & self.on_supply_or_owned == 0:
+            return bits
         for row in range(len(self.supply_cards)):
             bits &= self.by_supply[ROW * row + _column(game.left(self.supply_cards[row]))]
         owned, cards, table = me.controller.owned, self.owned_cards, self.by_owned
         for row in range(len(cards)):
             bits &= table[ROW * row + _column(owned[cards[row]])]
         return bits
+
+
+def _counting(rules: list[BuyRule], what: i64) -> i64:
+    bits: i64 = 0
+    for place in range(i64(len(rules))):
+        bits |= i64(what in [counted.what for counted in rules[place].counts]) << place
+    return bits
 
 
 def _by_phase(row: vec[i64]) -> vec[i64]:

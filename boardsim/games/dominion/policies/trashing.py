@@ -91,13 +91,28 @@ def _improvement(hypothetical: HypotheticalHand, card: CardId, extra: i64, exact
     return new if worth_it else NO_GAIN
 
 
+def can_improve_treasure(me: Player, extra: i64) -> bool:
+    """Whether `treasure_to_improve` would find a card in the hand."""
+    for index in range(me.hand.size):
+        card = me.hand[index]
+        is_last_copy = me.game.is_a(card, Type.TREASURE) and me.hand.find(card) == index
+        if is_last_copy and _better_treasure(me, card, extra) != NOTHING:
+            return True
+    return False
+
+
+def _better_treasure(me: Player, card: CardId, extra: i64) -> CardId:
+    target = best_affordable(me, me.game.cost(card) + extra, Type.TREASURE)
+    return i64(NOTHING) if target == card else target
+
+
 def treasure_to_improve(me: Player, treasures: Zone, extra: i64, copper_first: bool = False) -> CardId:
     """The Treasure whose replacement, of up to `extra` coins more, stands highest in the buy rules."""
     best: CardId = NOTHING
     best_rank: i64 = 0
     for card in ranked(me, treasures.distinct(), TRASHING).each():
-        target = best_affordable(me, me.game.cost(card) + extra, Type.TREASURE)
-        if target in (NOTHING, card):
+        target = _better_treasure(me, card, extra)
+        if target == NOTHING:
             continue
         if card == COPPER and copper_first:
             return card

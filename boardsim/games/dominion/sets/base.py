@@ -303,7 +303,7 @@ def mine_trash(ask: Ask) -> CardId:
 
 @MINE.query("mine_improves", "1 if Mine would trash a Treasure")
 def mine_improves(me: Player) -> bool:
-    return ai.treasure_to_improve(me, me.of_type(me.hand, Type.TREASURE), 3, COPPER_FIRST.holds(me)) != NOTHING
+    return ai.can_improve_treasure(me, 3)
 
 
 MOAT = BASE.card("Moat", 2, Type.ACTION | Type.REACTION, Plus(cards=2), text="Shown from the hand, it blocks an Attack")

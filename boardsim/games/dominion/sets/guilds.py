@@ -540,4 +540,4 @@ def taxman_trash(ask: Ask) -> CardId:
 
 @TAXMAN.query("taxman_improves", "1 if Taxman would trash a Treasure")
 def taxman_improves(me: Player) -> bool:
-    return ai.treasure_to_improve(me, me.of_type(me.hand, Type.TREASURE), 3) != NOTHING
+    return ai.can_improve_treasure(me, 3)

@@ -19,7 +19,9 @@ from typing import Any
 
 from c_compilers import ZIG, ZIG_NOTICE, BuildError, Compiler, NoCompilerError, SystemCompiler, Zig, reason_for_zig
 from environment import ENVIRONMENT, install_packages, locked, say
-from improve_c import improved
+from improve_c.borrow_references import borrow_references
+from improve_c.mark_inline import mark_inline
+from improve_c.reuse_memory import reuse_memory
 
 ROOT = Path(__file__).resolve().parent.parent
 # Loaded by path: during a wheel's build the package and its dependencies are not installed.
@@ -35,7 +37,10 @@ MSVC_FLAGS = ["/w", "/bigobj", "/utf-8"]
 # Link-time optimisation drops the unused part of mypyc's runtime before the compiler spends time on it.
 GCC_FOR_LEAVES = ["-flto=auto", "-O1"]
 # mypyc's error paths make small functions look too big to inline, so the limits are raised.
-GCC_FOR_ENGINES = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=300"]
+GCC_FOR_ENGINES = [
+    *("-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=100", "--param=max-inline-insns-single=1000"),
+    *("--param=inline-unit-growth=300", "--param=large-function-growth=1000", "--param=large-function-insns=20000"),
+]
 GCC_COUNTING = ["-flto=auto", "-fprofile-generate"]
 GCC_WITH_COUNTS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 # What gcc and clang cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
@@ -169,8 +174,8 @@ def build(wanted: Sequence[Any], compiler: Compiler, profile: bool) -> None:
         for extension in filter(holds_code, extensions if engines in wanted else of_leaves):
             for source in map(Path, extension.sources):
                 code = source.read_text(encoding="utf-8")
-                code = improved(code) if extension in of_engines else code
-                source.write_text(code if compiler.name == "MSVC" else with_hints(code), encoding="utf-8")
+                code = reuse_memory(borrow_references(code)) if extension in of_engines else code
+                source.write_text(code if compiler.name == "MSVC" else with_hints(mark_inline(code)), encoding="utf-8")
         with ThreadPoolExecutor() as threads:
             leaves = threads.submit(
                 compile_c, compiler, of_leaves, f"{scratch}/leaves", GCC_FOR_LEAVES if is_gcc else []

@@ -11,6 +11,7 @@ from boardsim.core.rng import Rng
 from boardsim.games.dominion import turn
 from boardsim.games.dominion.audit import census, faults, left_in_play
 from boardsim.games.dominion.catalogue import BUNDLED
+from boardsim.games.dominion.checking_mode import check_while_playing
 from boardsim.games.dominion.engine.copying import copy_of
 from boardsim.games.dominion.policies.decision import Ask, Policy
 from boardsim.games.dominion.random_games import kingdom_names, random_table
@@ -39,8 +40,9 @@ def rows(records):
 
 
 @each_expansion
-def test_no_turn_loses_a_card_or_leaves_one_in_play(expansion):
+def test_no_turn_loses_a_card_or_leaves_one_in_play_and_the_seats_tables_are_right(expansion):
     for table in tables(expansion, 25):
+        check_while_playing(table)
         game = start(table)
         cards = census(game)
         while turn.end_reason(game) == turn.NOT_OVER:

@@ -16,10 +16,10 @@ def compile_engines() -> str | None:
     """Returns why that failed. Only a release stops for it, since the engines can run interpreted."""
     from build_backend import is_release, tell_user
     from c_compilers import BuildError
-    from compile import choose_compiler, compile_missing, native
+    from compile import choose_compiler, compile_missing, is_built, native
 
     try:
-        if not all(unit.directory.is_dir() for unit in native["units"]()):
+        if not is_built():
             compile_missing(native["units"](), choose_compiler(), profile=is_release())
     except BuildError as error:
         if is_release():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from c_compilers import ZIG, ZIG_NOTICE, NoCompilerError, reason_for_zig
+from compile import is_built
 from environment import WINDOWS, say
 from setuptools import build_meta
 
@@ -36,7 +37,7 @@ def tell_user(message: str) -> None:
 def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
     requirements = ["pyyaml"] if is_release() else []  # for the training games
     with contextlib.suppress(NoCompilerError):  # the build meets it again, and reports it
-        if reason := reason_for_zig():
+        if not is_built() and (reason := reason_for_zig()):
             tell_user(f"{reason}, so {ZIG_NOTICE}")
             requirements.append(ZIG)
     return requirements

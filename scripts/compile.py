@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import difflib
 import importlib
 import os
 import re
@@ -17,7 +18,17 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
-from c_compilers import ZIG, ZIG_NOTICE, BuildError, Compiler, NoCompilerError, SystemCompiler, Zig, reason_for_zig
+from c_compilers import (
+    ZIG,
+    ZIG_NOTICE,
+    BuildError,
+    Compiler,
+    CompilerError,
+    NoCompilerError,
+    SystemCompiler,
+    Zig,
+    reason_for_zig,
+)
 from environment import ENVIRONMENT, install_packages, locked, say
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,7 +36,7 @@ ROOT = Path(__file__).resolve().parent.parent
 native = runpy.run_path(str(ROOT / "boardsim" / "native.py"))
 borrow_references = runpy.run_path(str(ROOT / "scripts" / "borrow_references.py"))["borrow_references"]
 BUILDS: Path = native["BUILDS"]
-RETRY = f"To retry, run `{Path('scripts', 'python')} {Path('scripts', 'compile.py')}`"
+RETRY = f"To retry, run `{Path('scripts', 'python')} {Path('scripts', 'compile.py')}` in {ROOT}"
 
 # Even under -w, gcc looks for misleading indentation, which takes half its time on a long file.
 FLAGS = ["-O2", "-g0", "-w", "-Wno-misleading-indentation", "-fvisibility=hidden"]
@@ -56,6 +67,10 @@ MYPY_CONFIG = """[mypy]
 [mypy-boardsim.api.*,boardsim.search.*,boardsim.sweep.*]
 follow_imports = skip
 """
+
+
+def is_built() -> bool:
+    return all(unit.directory.is_dir() for unit in native["units"]())
 
 
 def choose_compiler() -> Compiler:
@@ -187,6 +202,11 @@ def publish(directory: Path, libraries: dict[str, Path]) -> None:
     staging.mkdir(exist_ok=True)
     for name, library in libraries.items():
         shutil.copy(library, staging / f"{name}{EXTENSION_SUFFIXES[0]}")
+    for _ in range(20):
+        with contextlib.suppress(PermissionError):  # on Windows, while a virus scanner has one of the new files open
+            staging.rename(directory)
+            return
+        time.sleep(0.5)
     staging.rename(directory)
 
 
@@ -201,19 +221,22 @@ def remove_old_builds() -> None:
 
 
 def compile_missing(units: Sequence[Any], compiler: Compiler, profile: bool) -> None:
-    BUILDS.mkdir(exist_ok=True)
-    with locked(BUILDS / f"{units[0].fingerprint}.lock"):
-        if wanted := [unit for unit in units if not unit.directory.is_dir()]:
-            say(f"compiling {', '.join(unit.name for unit in wanted)} (all of them take two or three minutes)")
-            started = time.monotonic()
-            try:
+    try:
+        BUILDS.mkdir(exist_ok=True)
+        with locked(BUILDS / f"{units[0].fingerprint}.lock"):
+            if wanted := [unit for unit in units if not unit.directory.is_dir()]:
+                say(f"compiling {', '.join(unit.name for unit in wanted)} (all of them take two or three minutes)")
+                started = time.monotonic()
                 build(wanted, compiler, profile)
-            except SystemExit as error:
-                raise BuildError("mypyc found errors in the source") from error  # it has printed them
-            except Exception as error:
-                raise BuildError(f"compiling with {compiler.name} failed ({str(error)[-200:]})") from error
-            say(f"compiled in {time.monotonic() - started:.0f} s")
-            remove_old_builds()
+                say(f"compiled in {time.monotonic() - started:.0f} s")
+                remove_old_builds()
+    except CompilerError as error:
+        other = "" if isinstance(compiler, Zig) else ". BOARDSIM_COMPILER=zig chooses another compiler"
+        raise BuildError(f"{compiler.name} failed ({error}){other}") from error
+    except SystemExit as error:
+        raise BuildError("mypyc found errors in the source") from error  # it has printed them
+    except Exception as error:
+        raise BuildError(f"the build failed ({type(error).__name__}: {error})") from error
 
 
 def main() -> int:
@@ -222,6 +245,9 @@ def main() -> int:
     parser.add_argument("--once", action="store_true", help="do not try again what has failed before")
     parser.add_argument("--quick", action="store_true", help="skip the training games: a quicker build, slower engines")
     options = parser.parse_args()
+    names = [unit.name for unit in native["units"]()]
+    for name in sorted(set(options.units) - set(names)):
+        parser.error(f"there is no unit {name!r}; the nearest is {difflib.get_close_matches(name, names, 1, 0)[0]!r}")
     units = [unit for unit in native["units"]() if not options.units or unit.name in ("engines", *options.units)]
     if all(unit.directory.is_dir() for unit in units):
         return 0
@@ -234,12 +260,16 @@ def main() -> int:
     except BuildError as error:
         say(f"games will run interpreted, because {error}. {RETRY}")
         if not isinstance(error, NoCompilerError):  # that is quick to find again, and the user may mend it
-            BUILDS.mkdir(exist_ok=True)
-            for failure in failures:
-                failure.write_text(str(error), encoding="utf-8")
+            with contextlib.suppress(OSError):  # a full or read-only disk may be why it failed
+                BUILDS.mkdir(exist_ok=True)
+                for failure in failures:
+                    failure.write_text(str(error), encoding="utf-8")
         return 1
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

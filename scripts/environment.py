@@ -7,8 +7,9 @@ import os
 import runpy
 import signal
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import chdir, closing, contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,6 +22,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PACKAGES = "Lib/site-packages" if WINDOWS else "lib/python*/site-packages"
 INSTALLED = ENVIRONMENT / "installed.txt"
 BASE_PYTHON: str = getattr(sys, "_base_executable", sys.executable)
+NEEDS_X86_64 = "on Windows, pyarrow needs the x86-64 build of Python, even on ARM; install that, and set PYTHON to it"
 
 
 def say(message: str) -> None:
@@ -37,19 +39,29 @@ def run(*command: str | Path, quiet: bool = False) -> bool:
         return False
 
 
+def try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Waits until no other process holds this lock. The system releases it if its holder dies."""
-    import sqlite3  # the standard library's only file lock that works on every system
-
-    with closing(sqlite3.connect(path, timeout=0.2)) as database:  # a short wait, since Ctrl-C cannot end one
-        while True:
-            try:
-                database.execute("BEGIN EXCLUSIVE")
-                break
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
+    with path.open("ab") as file:
+        if not try_lock(file.fileno()):
+            say("waiting for another command to finish setting up")
+            while not try_lock(file.fileno()):
+                time.sleep(0.1)
         yield
 
 
@@ -62,6 +74,8 @@ def is_installed() -> bool:
 
 
 def create() -> None:
+    if WINDOWS and Path(sys.prefix).resolve() == ENVIRONMENT:
+        return  # Windows cannot remove a running program, so the packages are updated in place
     venv = [BASE_PYTHON, "-m", "venv", "--clear"]
     if run(*venv, ENVIRONMENT, quiet=True):
         return
@@ -81,18 +95,11 @@ def install_packages(*arguments: str | Path, quiet: bool = False) -> bool:
     return run(*pip, "install", "--quiet", "--disable-pip-version-check", *arguments, quiet=quiet)
 
 
-def needed_to_play() -> list[str]:
-    import tomllib
-
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    return [*project["project"]["dependencies"], *project["dependency-groups"]["build"]]
-
-
 def install() -> None:
     import sysconfig
 
     if sysconfig.get_platform() in ("win32", "win-arm64"):
-        sys.exit("boardsim: on Windows, pyarrow needs the x86-64 build of Python; install that, and set PYTHON to it")
+        sys.exit(f"boardsim: {NEEDS_X86_64}")
     say(f"making an environment in {ENVIRONMENT}; this happens once")
     create()
     say(f"installing the packages of {LOCK.name}")
@@ -100,10 +107,7 @@ def install() -> None:
     with chdir(ROOT):
         install_packages("--constraint", LOCK.name, "uv", quiet=True)
         if not install_packages("--requirement", LOCK.name):
-            say("trying again without the tools for tests and development")
-            if not install_packages("--constraint", LOCK.name, *needed_to_play()):
-                sys.exit("boardsim: installing failed; this first step needs a package index. Run it again to retry")
-            say(f"games will run, but the tests will not. To try the tools again, remove {ENVIRONMENT}")
+            sys.exit("boardsim: installing failed; this first step needs a package index. Run it again to retry")
     for packages in ENVIRONMENT.glob(PACKAGES):
         # A relative path is ASCII. Pythons differ in the encoding that they expect of this file.
         (packages / "boardsim.pth").write_text(f"{os.path.relpath(ROOT, packages)}\n", encoding="ascii")
@@ -141,3 +145,5 @@ if __name__ == "__main__":
         main()
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as error:
+        sys.exit(f"boardsim: cannot set up in {ROOT} ({error})")

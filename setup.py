@@ -12,7 +12,7 @@ sys.path.insert(0, str(ROOT / "scripts"))
 RETRY = "To retry, install again with pip's --force-reinstall --no-cache-dir --verbose"
 
 
-def compile_engines() -> str | None:
+def compile_engines(profile: bool) -> str | None:
     """Returns why that failed. Only a release stops for it, since the engines can run interpreted."""
     from build_backend import is_release, tell_user
     from c_compilers import BuildError
@@ -20,7 +20,7 @@ def compile_engines() -> str | None:
 
     try:
         if not is_built():
-            compile_missing(native["units"](), choose_compiler(), profile=is_release())
+            compile_missing(native["units"](), choose_compiler(), profile)
     except BuildError as error:
         if is_release():
             sys.exit(f"boardsim: a release needs compiled engines, but {error}")
@@ -33,7 +33,7 @@ class BuildWithEngines(build_py):
     def run(self) -> None:
         from compile import native
 
-        failure = compile_engines()
+        failure = compile_engines(profile=not self.editable_mode)  # that is built again after every edit
         if self.editable_mode:
             return
         package = Path(self.build_lib, "boardsim")

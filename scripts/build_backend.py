@@ -19,7 +19,7 @@ prepare_metadata_for_build_editable = build_meta.prepare_metadata_for_build_edit
 
 
 def is_release() -> bool:
-    """A release's engines are built with the training games, and a failure to build them is an error."""
+    """For a wheel that others will install, a failure to compile the engines is an error."""
     return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
 
 
@@ -35,12 +35,11 @@ def tell_user(message: str) -> None:
 
 
 def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
-    requirements = ["pyyaml"] if is_release() else []  # for the training games
     with contextlib.suppress(NoCompilerError):  # the build meets it again, and reports it
         if not is_built() and (reason := reason_for_zig()):
             tell_user(f"{reason}, so {ZIG_NOTICE}")
-            requirements.append(ZIG)
-    return requirements
+            return [ZIG]
+    return []
 
 
 get_requires_for_build_editable = get_requires_for_build_wheel

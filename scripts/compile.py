@@ -47,6 +47,7 @@ MSVC_FLAGS = ["/w", "/bigobj", "/utf-8"]
 GCC_FOR_LEAVES = ["-flto=auto", "-O1"]
 # mypyc's error paths make small functions look too big to inline, so the limits are raised.
 GCC_FOR_ENGINES = ["-flto=auto", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=300"]
+CLANG_FOR_ENGINES = ["-mllvm", "-inline-threshold=700", "-fomit-frame-pointer", "-fno-plt"]
 GCC_COUNTING = ["-flto=auto", "-fprofile-generate"]
 GCC_WITH_COUNTS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 # What gcc and clang cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
@@ -152,14 +153,16 @@ def compile_engines(
 ) -> dict[str, Path]:
     """With a profile, it compiles them twice: to count what the training games run, and then to make that fast."""
     directory = f"{scratch}/engines"
+    if not is_gcc:
+        is_clang = isinstance(compiler, Zig) or compiler.accepts(CLANG_FOR_ENGINES, scratch)
+        return compile_c(compiler, extensions, directory, CLANG_FOR_ENGINES if is_clang else [])
     if not (
-        is_gcc
-        and profile
+        profile
         and compiler.accepts(GCC_COUNTING, scratch)
         and compiler.accepts(GCC_WITH_COUNTS, scratch)
         and train(ROOT, "--imports-only")
     ):
-        return compile_c(compiler, extensions, directory, GCC_FOR_ENGINES if is_gcc else [])
+        return compile_c(compiler, extensions, directory, GCC_FOR_ENGINES)
     libraries = compile_c(compiler, extensions, directory, GCC_COUNTING)
     package = Path(scratch, "training", "boardsim")
     shutil.copytree(ROOT / "boardsim", package, ignore=shutil.ignore_patterns(BUILDS.name))

@@ -232,9 +232,8 @@ def another_process_agrees(trial: Trial) -> None:
     paths = [str(Path(__file__).parent.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     changes = {"BOARDSIM_INTERPRETED": "1", "PYTHONHASHSEED": "random", "PYTHONPATH": os.pathsep.join(paths)}
     command = [sys.executable, "-P", "-c", "from boardsim.testing import _answer; _answer()"]
-    other = subprocess.run(
-        command, input=job, env=os.environ | changes, capture_output=True, encoding="utf-8", errors="replace"
-    )
+    environment = os.environ | changes | {"PYTHONIOENCODING": "utf-8"}
+    other = subprocess.run(command, input=job, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     _require(other.returncode == 0, f"the game fails in another process: {other.stderr[-500:]}")
     _require(
         other.stdout.splitlines()[-1] == _all_records(trial),

@@ -1,7 +1,7 @@
 """Files for other tools: the views as a DuckDB database, and a query's answer as Parquet."""
 
 import os
-import tempfile
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,17 +26,20 @@ def replacing(path: Path) -> Iterator[Path]:
         raise BadInput(f"{path} is not an ordinary file")
     if reason := why_misnamed(path):
         raise BadInput(f"cannot write {path}: {reason}")
+    # On Windows, `tempfile` tries name after name, for hours, in a directory that it may not write in.
+    folder = path.absolute().parent / f".boardsim-{os.urandom(4).hex()}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        folder = tempfile.TemporaryDirectory(prefix=".boardsim-", dir=path.absolute().parent)
+        folder.mkdir(parents=True)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
-    with folder:
-        yield (draft := Path(folder.name, "draft"))
+    try:
+        yield (draft := folder / "draft")
         try:
             when_free(draft.replace, os.path.realpath(path))
         except OSError as error:
             raise BadInput(f"cannot write {path}: {error.strerror}; is it open in another program?") from error
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_database(database: Connection, runs: Sequence[Run], path: Path, wanted: Sequence[str]) -> dict[str, int]:

@@ -7,9 +7,11 @@ A command is a module of `commands/`, named in COMMANDS. Its docstring is its he
 
 import argparse
 import errno
+import glob
 import importlib
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -54,6 +56,8 @@ EXAMPLES = """
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if argv is None and sys.platform == "win32":
+        words = with_files_for_stars(words)
     _set_encodings()
     try:
         status = _dispatch(words)
@@ -71,6 +75,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Keep Python from complaining as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def with_files_for_stars(words: Sequence[str]) -> list[str]:
+    """Windows's shells leave `bots/*.yaml` to the program. A word that matches no file stays as it is."""
+    expanded = []
+    for word in words:
+        is_pattern = re.search(r"\*.*\.\w+\Z|[/\\]\*\Z", word)
+        pattern = "*".join(map(glob.escape, word.split("*")))
+        expanded += (is_pattern and sorted(glob.glob(pattern))) or [word]  # noqa: PTH207 (it may be absolute)
+    return expanded
 
 
 def _set_encodings() -> None:

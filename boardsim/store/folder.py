@@ -94,7 +94,7 @@ class Directory(Folder):
         stamps = {}
         for name in self.names():
             with self._trying("read", name), suppress(FileNotFoundError):
-                status = (self.path / name).stat()
+                status = when_free((self.path / name).stat)
                 stamps[name] = Stamp(status.st_size, status.st_mtime_ns)
         return stamps
 

@@ -20,13 +20,15 @@ from boardsim import native
 from boardsim.sweep.task import WorkerLost
 
 # Ctrl-C reaches every process of a terminal. It is meant for the driver, which then stops its children.
+# The first path is that of the driver's boardsim. All else is found where the driver would find it.
 PROGRAM = (
     "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:]; "
-    "from boardsim.sweep.child import main; main()"
+    "import boardsim; del sys.path[0]; from boardsim.sweep.child import main; main()"
 )
 READY = b"boardsim is ready\n"
 DUMP_BYTES = 2**16
 ONE_THREAD = {"OMP_NUM_THREADS": "1"}  # or NumPy would start a thread for each CPU in every process
+ANY_TEXT = {"PYTHONIOENCODING": "utf-8:backslashreplace"}  # or a user's `print` could fail here, and not in the driver
 
 T = TypeVar("T")
 
@@ -50,7 +52,7 @@ class Child:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._errors,
-                env=ONE_THREAD | os.environ,
+                env=ONE_THREAD | os.environ | ANY_TEXT,
             )
         except OSError as error:
             raise WorkerLost(f"cannot start a worker: {error}") from error

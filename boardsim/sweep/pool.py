@@ -105,14 +105,16 @@ def uses_ray(cluster: Cluster) -> bool:
     """Whether workers run on Ray. If not, they run in the process pool."""
     if cluster.in_effect().address:
         return True
-    if os.environ.get(PROCESS_POOL_VARIABLE, "0") not in ("", "0"):
+    if (choice := os.environ.get(PROCESS_POOL_VARIABLE, "").strip()) not in ("", "0", "1"):
+        raise BadInput(f"{PROCESS_POOL_VARIABLE} is 1 or 0, not {choice!r}")
+    if choice == "1":
         return False
     # Starting and stopping a private Ray needs POSIX.
     return is_connected() or (sys.platform != "win32" and has_ray())
 
 
 def check_workers(workers: int | None, cluster: Cluster = LOCAL) -> None:
-    if cluster.address and not has_ray():
+    if uses_ray(cluster) and not has_ray():
         raise BadInput(
             "a cluster needs Ray, which is not installed; leave out `cluster` to play on this machine's cores"
         )

@@ -106,9 +106,11 @@ def without_api_server() -> AbstractContextManager[None]:
 def _preparing(environment: dict[str, str], is_private: bool) -> Iterator[Any]:
     os.environ.update(QUIET)
     with _with_environment(environment):
-        import ray
-        from ray._private import ray_constants, worker
-
+        try:
+            import ray
+            from ray._private import ray_constants, worker
+        except (ImportError, OSError) as error:
+            raise Failure(f"Ray is installed, but cannot be imported: {error}") from error
         ray._raylet.AuthenticationTokenLoader.instance().reset_cache()
         ray_constants.ENABLE_RAY_CLUSTER = not is_private
         # With no option to stop it, Ray would print pages about each dead worker among our results.

@@ -9,6 +9,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Self
 
 from boardsim.core.table import Table
@@ -49,14 +50,17 @@ if sys.platform == "win32":
         """Windows has no signals for this. Its timer counts the time on the clock."""
 
         may_end_process = True
+        _limit = _set_at = 0.0
 
         def reset(self, seconds: float) -> None:
-            if seconds and "pydevd" not in sys.modules:  # that debugger pauses every thread
-                faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, file=STANDARD_ERROR, exit=True)
-            else:
+            if not seconds or "pydevd" in sys.modules:  # that debugger pauses every thread
                 self.stop()
+            elif seconds != self._limit or monotonic() - self._set_at > TICK_SECONDS:  # each call starts a thread
+                self._limit, self._set_at = seconds, monotonic()
+                faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, file=STANDARD_ERROR, exit=True)
 
         def stop(self) -> None:
+            self._limit = 0.0
             faulthandler.cancel_dump_traceback_later()
 
     def ended_by_watchdog(status: int, dump: str) -> bool:

@@ -62,9 +62,7 @@ def work(task: Task, before_game: BeforeGame | None = None) -> TaskResult:
     sheet, _memory.spent = RecordBuffer(task.run_id, rows, _memory.spent), None
     with Watchdog() as watchdog:
         try:
-            if (
-                before_game
-            ):  # this process may be new, and the time that it takes to load says nothing of the games' speed
+            if before_game:  # this process may be new, and its time to load says nothing of the games' speed
                 first, start = task.parts[0], task.parts[0].span.start
                 before_game(game_id(first.span.table_id, start))
                 _play_slice(task, first, range(start, start), sheet, watchdog)

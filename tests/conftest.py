@@ -10,9 +10,9 @@ import pytest
 from boardsim.cli import main
 from boardsim.store.documents import decode_document, encode_document
 from boardsim.store.runs import create_run
-from boardsim.sweep.experiment import Experiment, Setup
+from boardsim.sweep.experiment import LOCAL, Experiment, Setup
 from boardsim.sweep.planner import make_plan
-from boardsim.sweep.pool import InProcess
+from boardsim.sweep.pool import PROCESS_POOL_VARIABLE, InProcess, uses_ray
 from boardsim.sweep.runner import play
 
 SHARED = Path(__file__).resolve().parent.parent.parent / "shared"
@@ -32,6 +32,22 @@ def own_record_of_trust(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def process_pool():
+    """It starts in a fraction of Ray's time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(PROCESS_POOL_VARIABLE, "1")
+        yield
+
+
+@pytest.fixture
+def with_ray(monkeypatch):
+    """Workers on this machine run on a private Ray, as they do by default."""
+    monkeypatch.delenv(PROCESS_POOL_VARIABLE)
+    if not uses_ray(LOCAL):
+        pytest.skip("this system has no private Ray")
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ from boardsim.store.locations import open_folder
 from boardsim.store.runs import find_run
 from boardsim.store.s3 import S3Folder
 
-pytestmark = pytest.mark.isolated
+pytestmark = [pytest.mark.isolated, pytest.mark.usefixtures("with_ray")]
 
 MATCH = ["game=gated.py", "players=[bold.py,default]", "games=4001"]
 REQUESTED = """

@@ -14,6 +14,7 @@ TRACED = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=bind,connect,send
 
 
 @pytest.mark.isolated
+@pytest.mark.usefixtures("with_ray")
 @pytest.mark.skipif(not shutil.which("strace"), reason="it needs strace")
 def test_the_cluster_script_stays_on_loopback_and_removes_only_what_it_started(home, played_run, beyond_loopback):
     bystander = Process(["sh", "-c", "read line", "raylet", "ray::IDLE"], home / "bystander.log")

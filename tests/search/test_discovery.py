@@ -21,7 +21,7 @@ def test_it_finds_the_best_bag_prunes_idle_charms_and_measures_it_as_a_run(disco
     assert all(plain[f"win_share{end}"] == plain[f"score{end}"] for end in ("", "_low", "_high"))
 
 
-def test_a_seed_and_generations_fix_the_result_on_ray_too(discover, history_of):
+def test_a_seed_and_generations_fix_the_result_on_workers_too(discover, history_of):
     expected = history_of(discover(generations=2, seed=4))
     assert history_of(discover(generations=2, seed=4, workers=2)) == expected
     assert history_of(discover(generations=2, seed=5))[1] != expected[1]

@@ -25,7 +25,7 @@ def test_the_score_lost_without_each_card(discover):
     assert not run.sql("FROM search_results WHERE opponents LIKE 'Without%'")
 
 
-def test_a_sweep_is_the_same_on_ray_and_after_a_resume_which_repeats_no_search(discover, history_of):
+def test_a_sweep_is_the_same_on_workers_and_after_a_resume_which_repeats_no_search(discover, history_of):
     expected, seen = history_of(discover(generations=2, sweep=SWEEP)), []
     assert history_of(discover(generations=2, sweep=SWEEP, workers=2)) == expected
     stopped = discover(generations=2, sweep=SWEEP, on_progress=seen.append, cancelled=lambda: seen[-1].searches_done)

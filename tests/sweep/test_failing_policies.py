@@ -52,7 +52,7 @@ def test_it_is_reported_with_a_command_that_repeats_it_and_the_other_tables_fini
     [("os.abort()", "bad.py, line 4: it ended the process"), ("sum(range(10**15))", "bad.py, line 4: it never")],
 )
 def test_one_that_takes_its_worker_with_it_is_found_when_the_task_is_played_again(cli, home, fault, message):
-    (home / "bad.py").write_text(POLICY.format(f"{fault} if 'sweep.isolated' in str(os.sys.orig_argv) else 1 / 0"))
+    (home / "bad.py").write_text(POLICY.format(f"{fault} if 'sweep.child' in str(os.sys.orig_argv) else 1 / 0"))
     first = re.search(r"game (\d+) of", cli(*TOURNAMENT, "timeout=1").err)[1]
     run = find_run("results", "latest")
     failure = work_isolated(make_task(run, range(run.plan.deals), 600, was_lost=True)).failure

@@ -10,6 +10,8 @@ from boardsim.store.runs import find_run
 from boardsim.sweep import ray_head, worker
 from boardsim.sweep.task import make_task
 
+pytestmark = pytest.mark.usefixtures("with_ray")
+
 RUN = ("run", "game=dice", "games=301", "workers=2")
 
 
@@ -42,7 +44,11 @@ def test_a_failed_start_is_tried_again_and_loses_nothing(cli, played_run, record
         ray_head.Head, "address", lambda head, _: directories.append(head.directory) or address(head, 60)
     )
     done = cli(*RUN)
-    assert (done.status, done.err.count("Ray did not start"), "no room" in done.err) == (0, 1, True), done.err
+    assert (
+        done.status,
+        done.err.count("Ray did not start, so play goes on in a process pool"),
+        "no room" in done.err,
+    ) == (0, 1, True), done.err
     assert [os.access(directory, os.F_OK) for directory in directories] == [False, False]
     assert records_of(find_run("results", "latest")) == records_of(played_run(games=301))
 

@@ -5,15 +5,20 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
+import boardsim
 from boardsim.native import PACKAGE
 from boardsim.store.runs import list_runs
 from boardsim.sweep.runner import open_pool, play
 from boardsim.sweep.task import GameFailure
 
+pytestmark = pytest.mark.usefixtures("with_ray")
+
 TOURNAMENT = {"players": ["all"], "schedule": "round_robin", "games": 301}
+POLICIES = {"play.basket.policy": ["most", "fewest"]}
 ISOLATED = ["unshare", "--net", "--map-root-user"]
 TRACED = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=bind,connect,sendto,sendmsg", "-o", "trace"]
 RAISE_LOOPBACK = """
@@ -33,10 +38,14 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
-def test_one_ray_plays_several_runs_of_a_users_game_to_the_same_records(new_run, played_run, records_of, home):
+def test_one_ray_plays_runs_and_a_search_to_the_same_records(new_run, played_run, records_of, home, monkeypatch):
+    def tuned(workers):
+        run = boardsim.optimize("most", game="orchard", ranges=POLICIES, generations=1, games=20, workers=workers)
+        return run.sql("SELECT * EXCLUDE (run_id) FROM search_candidates").to_pylist(), records_of(run.stored)
+
     # Ray puts the working directory first on a worker's path.
     (home / "boardsim.py").write_text("raise ImportError('the wrong boardsim')")
-    expected = records_of(played_run(**TOURNAMENT))
+    expected, expected_search = records_of(played_run(**TOURNAMENT)), tuned(workers=0)
     runs, failing = [new_run(**TOURNAMENT), new_run(**TOURNAMENT)], new_run(rules={"fail": 3}, games=10)
     (home / "dice.py").unlink()
     with open_pool(2) as pool:
@@ -46,6 +55,8 @@ def test_one_ray_plays_several_runs_of_a_users_game_to_the_same_records(new_run,
         with pytest.raises(GameFailure, match=r"^game 6 of dice"):
             play(failing, pool)
         play(runs[1], pool, max_deals=50)
+        monkeypatch.setattr("boardsim.api.launcher.open_pool", lambda *_: nullcontext(pool))
+        assert tuned(workers=2) == expected_search
     assert records_of(runs[0]) == records_of(runs[1]) == expected
 
 

@@ -113,7 +113,7 @@ def own_server(tmp_path):
 
 
 @pytest.fixture
-def ray_server(tmp_path):
+def server_with_workers(tmp_path):
     with serving(tmp_path, workers=1) as started:
         yield started
 

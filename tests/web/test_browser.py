@@ -544,9 +544,9 @@ def test_a_stopped_tuning_shows_its_best_so_far(page, server):
     boardsim.delete(run)
 
 
-def test_a_match_plays_through_ray(page, ray_server):
-    page.goto(f"{ray_server.address}/play?game=orchard&games=200")
+def test_a_match_plays_on_workers(page, server_with_workers):
+    page.goto(f"{server_with_workers.address}/play?game=orchard&games=200")
     press(page, "Play")
     finished(page)
-    here = boardsim.match(game="orchard", games=200, workers=0, results=ray_server.home / "other")
+    here = boardsim.match(game="orchard", games=200, workers=0, results=server_with_workers.home / "other")
     expect(page.locator(".scores strong").first).to_have_text(f"{here.sql('FROM win_rates')['score'][0].as_py():.1%}")

@@ -1,6 +1,5 @@
 """Writes docs/reference/ from the rows that `boardsim list` shows."""
 
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -127,7 +126,7 @@ def pages() -> dict[Path, str]:
     all_cards, by_name = Dominion.listing("cards"), {row["name"]: row for row in Dominion.listing("decisions")}
     for name in {row["set"] for row in all_cards}:
         members = [row for row in all_cards if row["set"] == name]
-        command = f"cards --set {shlex.quote(name)} --full"
+        command = f'cards --set "{name}" --full' if " " in name else f"cards --set {name} --full"
         written[FOLDER / page_of(name)] = page(command, set_of_cards(name, members, by_name))
     return written
 

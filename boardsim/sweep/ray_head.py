@@ -89,7 +89,7 @@ class Head:
         with suppress(psutil.Error):
             started = psutil.Process(self._process.pid).children(recursive=True)
         with self._process, suppress(ProcessLookupError, PermissionError):
-            _kill_group(self._process.pid)
+            kill_group(self._process.pid)
         deadline = time.monotonic() + STOP_SECONDS
         for process in started:
             with suppress(psutil.Error):
@@ -134,9 +134,9 @@ def main(directory: str, cpus: str, store_bytes: str) -> None:
 def _end_with_driver(directory: str) -> None:
     os.read(0, 1)
     shutil.rmtree(directory, ignore_errors=True)
-    _kill_group(0)
+    kill_group(0)
 
 
-def _kill_group(leader: int) -> None:
+def kill_group(leader: int) -> None:
     if sys.platform != "win32":  # where no private Ray is started
         os.killpg(leader, signal.SIGKILL)

@@ -20,7 +20,7 @@ from boardsim.store.runs import create_run, find_run
 from boardsim.sweep.batches import LONGEST_SECONDS, MAX_ROWS
 from boardsim.sweep.experiment import Experiment, Setup
 from boardsim.sweep.planner import make_plan
-from boardsim.sweep.pool import InProcess
+from boardsim.sweep.pool import PROCESS_POOL_VARIABLE, InProcess
 from boardsim.sweep.runner import play
 
 PLAYERS = ("big_money", "smithy")
@@ -72,6 +72,19 @@ def overhead(bench: Bench) -> Iterator[Figure]:
     yield Figure(f"  CPU beyond that of the bare processes, of {total:.0f} s", f"{1 - playing / total:.1%}", "< 10%")
     yield Figure("    in Ray's own processes", f"{usage.cpu['Ray'] / total:.1%}")
     yield Figure("  bytes a game", f"{find_run(bench.results, 'latest').size() / games:.1f}", "<= 12")
+
+
+def pools(bench: Bench) -> Iterator[Figure]:
+    """They take turns, so that a change in the machine's load falls on both."""
+    for games in (10_000, 2 * int(bare_speed() * (5 if bench.quick else 20))):
+        words = ["run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results]
+        turns = [measure(*words, **{PROCESS_POOL_VARIABLE: choice}) for choice in "0110"]
+        ray, pool = turns[::3], turns[1:3]
+        walls = [sum(usage.wall for usage in usages) / 2 for usages in (pool, ray)]
+        cpu = [sum(sum(usage.cpu.values()) for usage in usages) / 2 for usages in (pool, ray)]
+        yield Figure(f"The process pool and Ray, {games:,} games on two workers *", "{:.1f}, {:.1f} s".format(*walls))
+        yield Figure("  CPU", "{:.1f}, {:.1f} s".format(*cpu))
+        yield Figure("  the pool's games a second, against Ray's *", f"{walls[1] / walls[0]:.0%}")
 
 
 def round_robin(bench: Bench) -> Iterator[Figure]:
@@ -169,6 +182,7 @@ def start_up(bench: Bench) -> Iterator[Figure]:
 
 PARTS = {
     "overhead": overhead,
+    "pools": pools,
     "round_robin": round_robin,
     "scale": scale,
     "driver": driver,

@@ -29,6 +29,8 @@ class Usage:
 
 
 def measure(*words: object, **environment: str) -> Usage:
+    if sys.platform != "linux":
+        sys.exit("this benchmark needs Linux")
     usage, began = Usage(), time.perf_counter()
     seen: dict[int, tuple[str, float, float]] = {}
     with tempfile.TemporaryFile("w+") as log:
@@ -59,5 +61,5 @@ def measure(*words: object, **environment: str) -> Usage:
 
 def _sample(process: psutil.Process) -> tuple[str, float, float]:
     kilobytes = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]
-    is_worker = re.match(r"ray::(IDLE|play_batch)", process.cmdline()[0])
+    is_worker = re.search(r"^ray::(IDLE|play_batch)|boardsim\.sweep\.child", " ".join(process.cmdline()))
     return "workers" if is_worker else "Ray", sum(process.cpu_times()[:2]), int(kilobytes) * 1024 / 1e6

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import signal
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -43,7 +42,7 @@ def main() -> None:
         node = Node(settings, head=arguments.head is None, shutdown_at_exit=False, spawn_reaper=False)
     print(f"ready at {node.gcs_address}", flush=True)
     sys.stdin.read()  # it ends when the process that started us does, however that dies
-    os.killpg(0, signal.SIGKILL)
+    ray_head.kill_group(0)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 
 from boardsim.native import PACKAGE
+from boardsim.sweep.ray_head import kill_group
 
 PATIENCE_SECONDS = 300  # the machine may be busy
 BOARDSIM = [sys.executable, "-m", "boardsim"]
@@ -77,11 +78,17 @@ class Process:
     def send(self, number: int) -> None:
         self._process.send_signal(number)
 
+    def freeze(self) -> None:
+        psutil.Process(self.pid).suspend()
+
+    def thaw(self) -> None:
+        psutil.Process(self.pid).resume()
+
     def kill(self) -> None:
         """With all that it started, at once, as a power cut would."""
         descendants = self.descendants()
         if self.is_running:
-            os.killpg(self.pid, signal.SIGKILL)
+            kill_group(self.pid)
         for process in descendants:
             with suppress(psutil.NoSuchProcess):
                 process.kill()

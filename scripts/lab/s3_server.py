@@ -55,9 +55,10 @@ class S3Server:
         if self._process:
             self._process.kill()
 
-    def send(self, signal_number: int) -> None:
+    @property
+    def process(self) -> Process:
         assert self._process
-        self._process.send(signal_number)
+        return self._process
 
     def _takes_writes(self) -> bool:
         if self._process and not self._process.is_running:

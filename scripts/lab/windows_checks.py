@@ -105,7 +105,7 @@ def resume(windows: Windows) -> None:
         return driver
 
     (driver := begin(*words)).kill()
-    finish(driver, -signal.SIGKILL)
+    driver.wait()
     wait_until(lambda: not workers(), "the killed driver's workers end", 30)
     (driver := begin("resume", "latest")).send_signal(signal.SIGINT)
     said = finish(driver, 130)

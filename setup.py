@@ -9,7 +9,7 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "scripts"))
-RETRY = "To retry, install again with pip's --force-reinstall --no-cache-dir --verbose"
+RETRY = "To retry, install again with pip's --force-reinstall --no-deps --no-cache-dir --verbose"
 
 
 def compile_engines(profile: bool) -> str | None:

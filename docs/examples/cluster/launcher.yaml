@@ -14,7 +14,7 @@ provider:
 auth:
   ssh_user: ubuntu
 
-# Your checkout. Each machine compiles it, so each needs a C compiler and the same Python.
+# Your checkout. Each machine compiles it, so each needs the same Python, with its C headers.
 file_mounts:
   ~/boardsim-source: ~/boardsim
 rsync_filter: [.gitignore]

@@ -14,16 +14,16 @@ RETRY = "To retry, install again with pip's --force-reinstall --no-deps --no-cac
 
 def compile_engines(profile: bool) -> str | None:
     """Returns why that failed. Only a release stops for it, since the engines can run interpreted."""
-    from build_backend import is_release, tell_user
+    from build_backend import tell_user
     from c_compilers import BuildError
-    from compile import choose_compiler, compile_missing, is_built, native
+    from compile import choose_compiler, compile_missing, is_built, is_release, native
 
     try:
         if not is_built():
             compile_missing(native["units"](), choose_compiler(), profile)
     except BuildError as error:
         if is_release():
-            sys.exit(f"boardsim: a release needs compiled engines, but {error}")
+            sys.exit(f"boardsim: no wheel is made for a release, because {error}")
         tell_user(f"games will run interpreted, because {error}. {RETRY}")
         return f"When boardsim was installed, {error}. {RETRY}"
     return None

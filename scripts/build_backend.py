@@ -1,7 +1,6 @@
 """The backend that pip and uv call: setuptools', with zig as one more requirement where no C compiler works."""
 
 import contextlib
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -16,11 +15,6 @@ build_wheel = build_meta.build_wheel
 build_editable = build_meta.build_editable
 prepare_metadata_for_build_wheel = build_meta.prepare_metadata_for_build_wheel
 prepare_metadata_for_build_editable = build_meta.prepare_metadata_for_build_editable
-
-
-def is_release() -> bool:
-    """For a wheel that others will install, a failure to compile the engines is an error."""
-    return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
 
 
 def tell_user(message: str) -> None:

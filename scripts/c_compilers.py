@@ -38,7 +38,7 @@ class NoCompilerError(BuildError):
 
 
 class CompilerError(Exception):
-    """The first error of a compiler that failed."""
+    """The first error of a compiler that failed, or of another program of the build."""
 
 
 class Compiler(Protocol):

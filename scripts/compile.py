@@ -8,7 +8,6 @@ import os
 import re
 import runpy
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -27,6 +26,7 @@ from c_compilers import (
     NoCompilerError,
     SystemCompiler,
     Zig,
+    call,
     reason_for_zig,
 )
 from environment import ENVIRONMENT, install_packages, locked, say
@@ -68,6 +68,11 @@ MYPY_CONFIG = """[mypy]
 [mypy-boardsim.api.*,boardsim.search.*,boardsim.sweep.*]
 follow_imports = skip
 """
+
+
+def is_release() -> bool:
+    """For a wheel that others will install, a failure to compile or train the engines is an error."""
+    return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
 
 
 def is_built() -> bool:
@@ -145,7 +150,14 @@ def train(root: Path, *arguments: str) -> bool:
     path = os.pathsep.join(filter(None, [str(root), os.environ.get("PYTHONPATH")]))  # pip keeps its build tools there
     environment = {**os.environ, "PYTHONPATH": path, "BOARDSIM_INTERPRETED": "0"}
     command = [sys.executable, str(ROOT / "scripts" / "train_compiler.py"), *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, check=False).returncode == 0
+    try:
+        call(command, environment)
+    except CompilerError as error:
+        if is_release():
+            raise BuildError(f"the training games failed ({error})") from error
+        say(f"the training games failed ({error}), so the engines will be a little slower")
+        return False
+    return True
 
 
 def compile_engines(
@@ -169,8 +181,6 @@ def compile_engines(
     (package / BUILDS.name).mkdir()
     publish(package / BUILDS.name / native["units"]()[0].fingerprint, libraries)
     trained = train(package.parent)
-    if not trained:
-        say("the training games failed, so the engines will be a little slower")
     flags = [*GCC_FOR_ENGINES, *(GCC_WITH_COUNTS if trained else [])]
     return libraries | compile_c(compiler, [*filter(holds_code, extensions)], directory, flags)
 
@@ -233,6 +243,8 @@ def compile_missing(units: Sequence[Any], compiler: Compiler, profile: bool) -> 
                 build(wanted, compiler, profile)
                 say(f"compiled in {time.monotonic() - started:.0f} s")
                 remove_old_builds()
+    except BuildError:
+        raise
     except CompilerError as error:
         other = "" if isinstance(compiler, Zig) else ". BOARDSIM_COMPILER=zig chooses another compiler"
         raise BuildError(f"{compiler.name} failed ({error}){other}") from error

@@ -1,5 +1,7 @@
 """What a checkout needs in order to set itself up on any system."""
 
+import subprocess
+import sys
 import threading
 import tomllib
 
@@ -30,6 +32,30 @@ def test_ray_is_required_only_where_it_has_a_wheel(system, machine, python, has_
     place = {"sys_platform": system, "platform_machine": machine}
     place |= {"python_version": python, "python_full_version": f"{python}.0"}
     assert [each.marker.evaluate(place) for each in DEPENDENCIES + LOCKED if each.name == "ray"] == [has_wheel] * 2
+
+
+TRAIN_BRIEFLY = """
+import pathlib, sys, sysconfig
+before = set(sys.modules)
+sys.path.append('scripts')
+import train_compiler as train
+train.RANDOM_KINGDOMS = 1
+train.play_random_kingdoms()
+for name in train.bundled_games():
+    train.GameSource(name).load().bundled()
+for name in sys.modules.keys() - before:
+    file = pathlib.Path(getattr(sys.modules[name], "__file__", None) or "")
+    if file.is_relative_to(sysconfig.get_path("purelib")) and not name.endswith("__mypyc"):
+        print(name.partition(".")[0])
+"""
+
+
+def test_the_training_games_need_only_what_pip_has_during_a_build():
+    imported = subprocess.check_output([sys.executable, "-c", TRAIN_BRIEFLY], cwd=environment.ROOT, text=True)
+    others = {"charset_normalizer": "charset-normalizer", "yaml": "pyyaml", "mypy_extensions": "mypy"}
+    needed = {others.get(name, name) for name in imported.split()} - {"boardsim"}
+    assert "pyyaml" in needed
+    assert needed <= {Requirement(line).name for line in PROJECT["build-system"]["requires"]}
 
 
 def test_line_ends_do_not_change_which_build_is_used(tmp_path, monkeypatch):

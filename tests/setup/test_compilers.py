@@ -70,9 +70,7 @@ def test_with_no_compiler_zig_is_installed_and_announced(installs, capsys):
 
 def test_a_compiler_that_cannot_build_is_passed_over(programs):
     programs("gcc", "echo 'a.h:2:1: fatal error: stdlib.h: No such file' >&2; exit 1")
-    assert (
-        reason_for_zig() == "gcc cannot build a Python extension (a.h:2:1: fatal error: stdlib.h: No such file)"
-    )
+    assert reason_for_zig() == "gcc cannot build a Python extension (a.h:2:1: fatal error: stdlib.h: No such file)"
 
 
 def test_apples_stub_is_never_run(monkeypatch):
@@ -153,6 +151,15 @@ def test_a_failed_build_is_remembered_with_its_cause(run_compile, monkeypatch, e
         status, said = run_compile(*words)
         assert status == 1 and cause in said and "To retry, run" in said
         assert len(attempts) == expected
+
+
+def test_failed_training_says_why_and_stops_only_a_release(programs, monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(programs("python", "echo Traceback; echo 'No module named x'; exit 1")))
+    assert not compile.train(tmp_path)
+    assert "the training games failed (No module named x)" in capsys.readouterr().err
+    monkeypatch.setenv("BOARDSIM_RELEASE", "1")
+    with pytest.raises(BuildError, match="No module named x"):
+        compile.train(tmp_path)
 
 
 def test_zigs_own_error_is_the_cause(programs, monkeypatch, tmp_path):

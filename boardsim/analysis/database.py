@@ -2,6 +2,7 @@
 
 import glob
 import json
+import re
 import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Sequence
@@ -46,8 +47,9 @@ def connect(
     views: Iterable[str] | None = None,
     warn: Callable[[str], None] = warnings.warn,
     on_replay: OnReplay = lambda done, most: None,
+    query: str | None = None,
 ) -> Connection:
-    """Makes every view, or to save time only those named and those that they use.
+    """Makes every view, or to save time only those that are named or that `query` reads, and those that they use.
 
     `warn` is told of a run that a query wants replayed or solved, and that cannot be.
     """
@@ -79,7 +81,7 @@ def connect(
     paths = [_paths(copy, status.contents) for copy, status in zip(copies, statuses, strict=True)]
     _attach_records(connection, runs, paths)
     replayer = Replayer(runs, warn, on_replay)
-    for script in _scripts(views):
+    for script in _scripts(views if query is None else _views_read_by(connection, query)):
         add_functions(connection, script, replayer)
         connection.execute(script)
     return connection
@@ -112,6 +114,15 @@ def run_warnings(connection: Connection, results_option: str = "") -> list[str]:
     """Of each run that is damaged or unfinished."""
     runs = rows(connection, "FROM runs WHERE state <> 'finished' OR len(damaged) > 0")
     return [warning for run in runs for warning in status_warnings(run, results_option)]
+
+
+def _views_read_by(connection: Connection, query: str) -> list[str] | None:
+    """None unless it only selects from views. Another query may list them, or need the nearest name for an error."""
+    text = query.encode(errors="replace").decode()
+    [(tree,)] = connection.execute("SELECT json_serialize_sql(?, skip_empty := true)", [text]).fetchall()
+    names = set(re.findall('"table_name":"(.*?)"', tree := tree.lower()))
+    may_see_more = re.search('"error":true|"(table_function|show_ref|schema_name)"|internal|pg_', tree)
+    return None if may_see_more or not names <= view_files().keys() else ["runs", *names]
 
 
 def _scripts(views: Iterable[str] | None) -> list[str]:

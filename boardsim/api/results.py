@@ -148,10 +148,10 @@ def sql(query: str, parameters: Sequence[object] = (), *, results: Location = "r
     return _answer(store.list_runs(os.fspath(results), python_warning), query, parameters)
 
 
-def _open_with_warnings(stored: Sequence[store.Run]) -> "Connection":
+def _open_with_warnings(stored: Sequence[store.Run], query: str | None = None) -> "Connection":
     from boardsim.analysis import database
 
-    connection = database.connect(stored)
+    connection = database.connect(stored, query=query)
     for warning in database.run_warnings(connection):
         python_warning(warning)
     return connection
@@ -171,7 +171,7 @@ def _answer(stored: Sequence[store.Run], query: str, parameters: Sequence[object
     import pyarrow as pa
 
     rendering.render_arrow_tables()
-    with sql_errors_as_bad_input(), interruptible_queries(), _open_with_warnings(stored) as connection:
+    with sql_errors_as_bad_input(), interruptible_queries(), _open_with_warnings(stored, query) as connection:
         if not connection.extract_statements(query):
             raise BadInput("the query is empty")
         answer = connection.sql(query, params=parameters)

@@ -125,7 +125,7 @@ def _relation(query: str, results: str, warnings: list[str]) -> Iterator[tuple[d
     if len(query) > MAX_QUERY_CHARACTERS:
         raise BadInput(f"a query may have at most {MAX_QUERY_CHARACTERS:,} characters")
     runs = _runs(results, warnings)
-    with sql_errors_as_bad_input(), connect(runs, warn=warnings.append) as database:
+    with sql_errors_as_bad_input(), connect(runs, warn=warnings.append, query=query) as database:
         warnings += run_warnings(database)
         if sample := SAMPLE.match(query):
             database.execute(sample[0])

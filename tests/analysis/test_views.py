@@ -191,3 +191,18 @@ def test_the_clear_names_equal_the_released_ones(cli):
         for view, names in wanted.items():
             found = rows(database, f"FROM {view}")
             assert found and all(row[new] == row[old] for row in found for new, old in names.items()), view
+
+
+def test_a_query_gets_only_its_own_views_unless_it_could_tell(played_run):
+    run = played_run(games=2)
+
+    def made_for(query):
+        with connect([run], query=query) as database:
+            listed = database.execute("SELECT view_name FROM duckdb_views WHERE schema_name = 'main'")
+            return {name for (name,) in listed.fetchall()}
+
+    assert made_for("SELECT (SELECT count(*) FROM Games) FROM win_rates") == {"runs", "tables", "games", "win_rates"}
+    everything = made_for(None)
+    assert "search_mix" in everything
+    for query in ("FROM win_rate", "SHOW TABLES", "FROM information_schema.tables", "FROM duckdb_views()", "SET x = 1"):
+        assert made_for(query) == everything, query

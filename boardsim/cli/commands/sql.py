@@ -79,7 +79,8 @@ def _query(arguments: Namespace) -> None:
     has_room_for_bar = arguments.format != "csv" or not sys.stdout.isatty()  # CSV is printed while the query runs
 
     def ask() -> tuple[Any, list[str]]:
-        database = connect(runs, warn=warn, on_replay=progress if has_room_for_bar else lambda done, most: None)
+        on_replay = progress if has_room_for_bar else lambda done, most: None
+        database = connect(runs, warn=warn, on_replay=on_replay, query=query)
         warnings = run_warnings(database, options.results_option(arguments.results))
         if query is None:
             return database, warnings

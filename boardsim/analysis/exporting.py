@@ -20,12 +20,12 @@ READ_BY_OTHERS = ("head_to_head", "standings")  # each may be a pass over every 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a path to write to. If nothing is raised, that file takes the place of `path`."""
+    if reason := why_misnamed(path):
+        raise BadInput(f"cannot write {path}: {reason}")
     if path.is_dir():
         raise BadInput(f"{path} is a directory; name a file")
     if path.exists() and not path.is_file():
         raise BadInput(f"{path} is not an ordinary file")
-    if reason := why_misnamed(path):
-        raise BadInput(f"cannot write {path}: {reason}")
     # On Windows, `tempfile` tries name after name, for hours, in a directory that it may not write in.
     folder = path.absolute().parent / f".boardsim-{os.urandom(4).hex()}"
     try:

@@ -74,7 +74,7 @@ def test_a_name_that_windows_refuses_is_one_message(cli, played_run, on_windows,
     played_run(games=2)
     monkeypatch.setattr("boardsim.report.report.Report.html", lambda *_, **__: "")
     done = cli(*command.split(), name)
-    assert (done.status, reason in done.err, Path(name).exists()) == (2, True, False), done.err
+    assert (done.status, reason in done.err, Path(name).is_file()) == (2, True, False), done.err
 
 
 def test_a_saved_strategy_is_not_named_after_a_device():

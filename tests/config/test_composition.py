@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from pathlib import Path
 
 import pytest
 from hydra import compose, initialize_config_dir
@@ -128,7 +129,7 @@ def test_a_suggested_override_keeps_its_text(home, text):
 @pytest.mark.parametrize("file", ["conf/config.yaml", "conf/experiment/x.yaml"])
 def test_a_mistake_is_placed_in_any_file(write, file, text, message):
     write(text, file)
-    with pytest.raises(BadInput, match=f"{file}, {message}"):
+    with pytest.raises(BadInput, match=f"{file.replace('/', '.')}, {message}"):
         setups("experiment=x" * ("experiment" in file))
 
 
@@ -137,7 +138,7 @@ def test_what_a_run_cannot_use_gets_a_warning(write):
     write("workers: 2", "experiments/other.yaml")
     first, second = load_experiment(["experiment=mine,other"], multirun=True).warnings
     assert "differ in workers" in first
-    assert second == "experiments/mine.yaml, line 1: only `boardsim optimize` uses budget"
+    assert second == f"{Path('experiments/mine.yaml')}, line 1: only `boardsim optimize` uses budget"
 
 
 def test_a_config_is_repaired_and_read_as_a_strategy_is(write):

@@ -45,7 +45,7 @@ def test_the_rest_of_a_library_stays_as_it_was_typed(store, tmp_path):
     save(store, DOMINION, LIBRARIES["xml"], "", "", False)
     entry = store.saved(DOMINION)[1]
     save(store, DOMINION, store.text(DOMINION, entry).replace("Duchy", "Moat"), "", entry.id, True)
-    assert (tmp_path / "dominion/library.xml").read_text() == LIBRARIES["xml"].replace("“B”", '"B"').replace(
+    assert (tmp_path / "dominion/library.xml").read_text("utf-8") == LIBRARIES["xml"].replace("“B”", '"B"').replace(
         "“Duchy”", '"Moat"'
     )
 

@@ -38,6 +38,7 @@ class LocalPool(Pool):
     def wait_until_started(self) -> None:
         while self.is_starting:
             self._move_to_ray(WAIT_SECONDS)
+        self._pool.wait_until_started()
 
     def _move_to_ray(self, seconds: float) -> None:
         try:

@@ -268,7 +268,7 @@ def main() -> int:
         return 0
     failures = [unit.directory.with_suffix(".failed") for unit in units if not unit.directory.is_dir()]
     if options.once and all(failure.exists() for failure in failures):
-        say(f"games will run interpreted, because last time {failures[0].read_text(encoding='utf-8')}. {RETRY}")
+        say(f"games will run interpreted, as last time, because {failures[0].read_text(encoding='utf-8')}. {RETRY}")
         return 1
     try:
         compile_missing(units, choose_compiler(), not options.quick)

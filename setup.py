@@ -9,21 +9,21 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "scripts"))
-RETRY = "To retry, install again with pip's --force-reinstall --no-cache-dir --verbose"
+RETRY = "To retry, install again with pip's --force-reinstall --no-deps --no-cache-dir --verbose"
 
 
-def compile_engines() -> str | None:
+def compile_engines(profile: bool) -> str | None:
     """Returns why that failed. Only a release stops for it, since the engines can run interpreted."""
-    from build_backend import is_release, tell_user
+    from build_backend import tell_user
     from c_compilers import BuildError
-    from compile import choose_compiler, compile_missing, native
+    from compile import choose_compiler, compile_missing, is_built, is_release, native
 
     try:
-        if not all(unit.directory.is_dir() for unit in native["units"]()):
-            compile_missing(native["units"](), choose_compiler(), profile=is_release())
+        if not is_built():
+            compile_missing(native["units"](), choose_compiler(), profile)
     except BuildError as error:
         if is_release():
-            sys.exit(f"boardsim: a release needs compiled engines, but {error}")
+            sys.exit(f"boardsim: no wheel is made for a release, because {error}")
         tell_user(f"games will run interpreted, because {error}. {RETRY}")
         return f"When boardsim was installed, {error}. {RETRY}"
     return None
@@ -33,7 +33,7 @@ class BuildWithEngines(build_py):
     def run(self) -> None:
         from compile import native
 
-        failure = compile_engines()
+        failure = compile_engines(profile=not self.editable_mode)  # that is built again after every edit
         if self.editable_mode:
             return
         package = Path(self.build_lib, "boardsim")

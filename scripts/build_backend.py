@@ -1,12 +1,12 @@
 """The backend that pip and uv call: setuptools', with zig as one more requirement where no C compiler works."""
 
 import contextlib
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 from c_compilers import ZIG, ZIG_NOTICE, NoCompilerError, reason_for_zig
+from compile import is_built
 from environment import WINDOWS, say
 from setuptools import build_meta
 
@@ -15,11 +15,6 @@ build_wheel = build_meta.build_wheel
 build_editable = build_meta.build_editable
 prepare_metadata_for_build_wheel = build_meta.prepare_metadata_for_build_wheel
 prepare_metadata_for_build_editable = build_meta.prepare_metadata_for_build_editable
-
-
-def is_release() -> bool:
-    """A release's engines are built with the training games, and a failure to build them is an error."""
-    return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
 
 
 def tell_user(message: str) -> None:
@@ -34,12 +29,11 @@ def tell_user(message: str) -> None:
 
 
 def get_requires_for_build_wheel(config_settings: Any = None) -> list[str]:
-    requirements = ["pyyaml"] if is_release() else []  # for the training games
     with contextlib.suppress(NoCompilerError):  # the build meets it again, and reports it
-        if reason := reason_for_zig():
+        if not is_built() and (reason := reason_for_zig()):
             tell_user(f"{reason}, so {ZIG_NOTICE}")
-            requirements.append(ZIG)
-    return requirements
+            return [ZIG]
+    return []
 
 
 get_requires_for_build_editable = get_requires_for_build_wheel

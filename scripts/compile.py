@@ -2,12 +2,12 @@
 
 import argparse
 import contextlib
+import difflib
 import importlib
 import os
 import re
 import runpy
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,7 +17,18 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
-from c_compilers import ZIG, ZIG_NOTICE, BuildError, Compiler, NoCompilerError, SystemCompiler, Zig, reason_for_zig
+from c_compilers import (
+    ZIG,
+    ZIG_NOTICE,
+    BuildError,
+    Compiler,
+    CompilerError,
+    NoCompilerError,
+    SystemCompiler,
+    Zig,
+    call,
+    reason_for_zig,
+)
 from environment import ENVIRONMENT, install_packages, locked, say
 from improve_c.borrow_references import borrow_references
 from improve_c.mark_inline import mark_inline
@@ -27,7 +38,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Loaded by path: during a wheel's build the package and its dependencies are not installed.
 native = runpy.run_path(str(ROOT / "boardsim" / "native.py"))
 BUILDS: Path = native["BUILDS"]
-RETRY = f"To retry, run `{Path('scripts', 'python')} {Path('scripts', 'compile.py')}`"
+RETRY = f"To retry, run `{Path('scripts', 'python')} {Path('scripts', 'compile.py')}` in {ROOT}"
 
 # Even under -w, gcc looks for misleading indentation, which takes half its time on a long file.
 FLAGS = ["-O2", "-g0", "-w", "-Wno-misleading-indentation", "-fvisibility=hidden"]
@@ -41,6 +52,7 @@ GCC_FOR_ENGINES = [
     *("-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=100", "--param=max-inline-insns-single=1000"),
     *("--param=inline-unit-growth=300", "--param=large-function-growth=1000", "--param=large-function-insns=20000"),
 ]
+CLANG_FOR_ENGINES = ["-mllvm", "-inline-threshold=700", "-fomit-frame-pointer", "-fno-plt"]
 GCC_COUNTING = ["-flto=auto", "-fprofile-generate"]
 GCC_WITH_COUNTS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 # What gcc and clang cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
@@ -61,6 +73,15 @@ MYPY_CONFIG = """[mypy]
 [mypy-boardsim.api.*,boardsim.search.*,boardsim.sweep.*]
 follow_imports = skip
 """
+
+
+def is_release() -> bool:
+    """For a wheel that others will install, a failure to compile or train the engines is an error."""
+    return os.environ.get("BOARDSIM_RELEASE", "0") not in ("", "0")
+
+
+def is_built() -> bool:
+    return all(unit.directory.is_dir() for unit in native["units"]())
 
 
 def choose_compiler() -> Compiler:
@@ -134,7 +155,14 @@ def train(root: Path, *arguments: str) -> bool:
     path = os.pathsep.join(filter(None, [str(root), os.environ.get("PYTHONPATH")]))  # pip keeps its build tools there
     environment = {**os.environ, "PYTHONPATH": path, "BOARDSIM_INTERPRETED": "0"}
     command = [sys.executable, str(ROOT / "scripts" / "train_compiler.py"), *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, check=False).returncode == 0
+    try:
+        call(command, environment)
+    except CompilerError as error:
+        if is_release():
+            raise BuildError(f"the training games failed ({error})") from error
+        say(f"the training games failed ({error}), so the engines will be a little slower")
+        return False
+    return True
 
 
 def compile_engines(
@@ -142,22 +170,22 @@ def compile_engines(
 ) -> dict[str, Path]:
     """With a profile, it compiles them twice: to count what the training games run, and then to make that fast."""
     directory = f"{scratch}/engines"
+    if not is_gcc:
+        is_clang = isinstance(compiler, Zig) or compiler.accepts(CLANG_FOR_ENGINES, scratch)
+        return compile_c(compiler, extensions, directory, CLANG_FOR_ENGINES if is_clang else [])
     if not (
-        is_gcc
-        and profile
+        profile
         and compiler.accepts(GCC_COUNTING, scratch)
         and compiler.accepts(GCC_WITH_COUNTS, scratch)
         and train(ROOT, "--imports-only")
     ):
-        return compile_c(compiler, extensions, directory, GCC_FOR_ENGINES if is_gcc else [])
+        return compile_c(compiler, extensions, directory, GCC_FOR_ENGINES)
     libraries = compile_c(compiler, extensions, directory, GCC_COUNTING)
     package = Path(scratch, "training", "boardsim")
     shutil.copytree(ROOT / "boardsim", package, ignore=shutil.ignore_patterns(BUILDS.name))
     (package / BUILDS.name).mkdir()
     publish(package / BUILDS.name / native["units"]()[0].fingerprint, libraries)
     trained = train(package.parent)
-    if not trained:
-        say("the training games failed, so the engines will be a little slower")
     flags = [*GCC_FOR_ENGINES, *(GCC_WITH_COUNTS if trained else [])]
     return libraries | compile_c(compiler, [*filter(holds_code, extensions)], directory, flags)
 
@@ -192,6 +220,11 @@ def publish(directory: Path, libraries: dict[str, Path]) -> None:
     staging.mkdir(exist_ok=True)
     for name, library in libraries.items():
         shutil.copy(library, staging / f"{name}{EXTENSION_SUFFIXES[0]}")
+    for _ in range(20):
+        with contextlib.suppress(PermissionError):  # on Windows, while a virus scanner has one of the new files open
+            staging.rename(directory)
+            return
+        time.sleep(0.5)
     staging.rename(directory)
 
 
@@ -206,19 +239,24 @@ def remove_old_builds() -> None:
 
 
 def compile_missing(units: Sequence[Any], compiler: Compiler, profile: bool) -> None:
-    BUILDS.mkdir(exist_ok=True)
-    with locked(BUILDS / f"{units[0].fingerprint}.lock"):
-        if wanted := [unit for unit in units if not unit.directory.is_dir()]:
-            say(f"compiling {', '.join(unit.name for unit in wanted)} (all of them take two or three minutes)")
-            started = time.monotonic()
-            try:
+    try:
+        BUILDS.mkdir(exist_ok=True)
+        with locked(BUILDS / f"{units[0].fingerprint}.lock"):
+            if wanted := [unit for unit in units if not unit.directory.is_dir()]:
+                say(f"compiling {', '.join(unit.name for unit in wanted)} (all of them take two or three minutes)")
+                started = time.monotonic()
                 build(wanted, compiler, profile)
-            except SystemExit as error:
-                raise BuildError("mypyc found errors in the source") from error  # it has printed them
-            except Exception as error:
-                raise BuildError(f"compiling with {compiler.name} failed ({str(error)[-200:]})") from error
-            say(f"compiled in {time.monotonic() - started:.0f} s")
-            remove_old_builds()
+                say(f"compiled in {time.monotonic() - started:.0f} s")
+                remove_old_builds()
+    except BuildError:
+        raise
+    except CompilerError as error:
+        other = "" if isinstance(compiler, Zig) else ". BOARDSIM_COMPILER=zig chooses another compiler"
+        raise BuildError(f"{compiler.name} failed ({error}){other}") from error
+    except SystemExit as error:
+        raise BuildError("mypyc found errors in the source") from error  # it has printed them
+    except Exception as error:
+        raise BuildError(f"the build failed ({type(error).__name__}: {error})") from error
 
 
 def main() -> int:
@@ -227,24 +265,31 @@ def main() -> int:
     parser.add_argument("--once", action="store_true", help="do not try again what has failed before")
     parser.add_argument("--quick", action="store_true", help="skip the training games: a quicker build, slower engines")
     options = parser.parse_args()
+    names = [unit.name for unit in native["units"]()]
+    for name in sorted(set(options.units) - set(names)):
+        parser.error(f"there is no unit {name!r}; the nearest is {difflib.get_close_matches(name, names, 1, 0)[0]!r}")
     units = [unit for unit in native["units"]() if not options.units or unit.name in ("engines", *options.units)]
     if all(unit.directory.is_dir() for unit in units):
         return 0
     failures = [unit.directory.with_suffix(".failed") for unit in units if not unit.directory.is_dir()]
     if options.once and all(failure.exists() for failure in failures):
-        say(f"games will run interpreted, because last time {failures[0].read_text(encoding='utf-8')}. {RETRY}")
+        say(f"games will run interpreted, as last time, because {failures[0].read_text(encoding='utf-8')}. {RETRY}")
         return 1
     try:
         compile_missing(units, choose_compiler(), not options.quick)
     except BuildError as error:
         say(f"games will run interpreted, because {error}. {RETRY}")
         if not isinstance(error, NoCompilerError):  # that is quick to find again, and the user may mend it
-            BUILDS.mkdir(exist_ok=True)
-            for failure in failures:
-                failure.write_text(str(error), encoding="utf-8")
+            with contextlib.suppress(OSError):  # a full or read-only disk may be why it failed
+                BUILDS.mkdir(exist_ok=True)
+                for failure in failures:
+                    failure.write_text(str(error), encoding="utf-8")
         return 1
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -167,6 +167,7 @@ def replace_starting_card(game: GameState, usual: CardId, card: CardId) -> None:
 def add_type(game: GameState, card: CardId, types: i64) -> None:
     """For the whole game, at set-up."""
     game.type_bits[card] |= types
+    game.layout_key = object()
 
 
 def unused_kingdom_cards(game: GameState) -> Zone:

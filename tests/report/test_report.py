@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import boardsim
+from boardsim.sweep.pool import InProcess
+from boardsim.sweep.runner import play
 
 HOSTILE = ["<script>alert(1)</script>", "x'); DROP TABLE runs; --", "=1+1", "$\\oops$ & $", "_</template>\x07 村"]
 WHY = "money points ahead final_decks openings buy_rules"
@@ -142,17 +144,10 @@ def test_an_unfinished_run_says_so(cli, new_run):
     assert "it has 0 of 10 games" in Path(f"report-{run.run_id}.html").read_text(encoding="utf-8")
 
 
-def test_an_unfinished_tournament_says_who_has_played(home):
-    batches = []
-    run = boardsim.match(
-        *("plain", "lucky", "loaded", "sure"),
-        game="dice",
-        schedule="round_robin",
-        games=100_000,
-        on_progress=batches.append,
-        cancelled=lambda: any(progress.games for progress in batches),
-    )
-    with run.report() as report:
+def test_an_unfinished_tournament_says_who_has_played(new_run):
+    batches, run = [], new_run(players=["plain", "lucky", "loaded", "sure"], schedule="round_robin", games=4000)
+    play(run, InProcess(), batches.append, lambda: any(progress.games for progress in batches), max_deals=1000)
+    with boardsim.open_run().report() as report:
         assert "leads the 2 strategies that have played" in report.finding
         assert "only 1 of its 6 tables" in report.notes[1]
         assert report.section("head_to_head") is None

@@ -57,7 +57,7 @@ def test_a_layout_with_more_actions_than_a_table_holds():
     me, chance = player(["Silver"]), random.Random(1)
     assert me.seat.action_order.is_usable(me)
     add_new_kingdom(me.game, 100)
-    actions = [card for card in me.of_type(me.game.cards, Type.ACTION).each()]
+    actions = list(me.of_type(me.game.cards, Type.ACTION).each())
     assert len(actions) > MOST_PLACES
     for _ in range(50):
         hand = zone_of(chance.sample([card for card in actions if me.game.card(card).kept == IN_KINGDOM_PILE], 4))

@@ -117,8 +117,11 @@ def _repair(run: StoredRun, callbacks: Callbacks) -> bool:
     if len(contents.damaged) > MAX_NAMED:
         callbacks.on_warning(f"and so were {counted(len(contents.damaged) - MAX_NAMED, 'more file')}")
     if contents.missing:
-        stretches = [file_name(gap).removesuffix(".parquet") for gap in contents.missing[:MAX_NAMED]]
-        more = ", ..." if len(contents.missing) > MAX_NAMED else ""
-        lacking = f"{run.plan.games - contents.games:,} of its {counted(run.plan.games, 'game')}"
-        callbacks.on_note(f"run {run.run_id} lacks {lacking}; no file holds {', '.join(stretches)}{more}")
+        left = f"{run.plan.games - contents.games:,} of its {counted(run.plan.games, 'game')}"
+        callbacks.on_note(f"run {run.run_id} has {left} still to play")
+    # A gap before the last file may be a file that was lost. What comes after it was most likely never played.
+    last = max((file.start for file in contents.files), default=0)
+    if gaps := [file_name(gap).removesuffix(".parquet") for gap in contents.missing if gap.start < last]:
+        more = ", ..." if len(gaps) > MAX_NAMED else ""
+        callbacks.on_note(f"its numbered files of records skip {', '.join(gaps[:MAX_NAMED])}{more}")
     return contents.state != "finished"

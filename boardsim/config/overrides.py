@@ -120,6 +120,8 @@ def _swept_values(override: Override, text: str) -> tuple[Any, ...]:
 def _stray_word_hint(text: str) -> str:
     if text.endswith(("]", ",")):
         return 'put double quotes around an override that has spaces, as in "players=[Big Money,b]"'
+    if text.startswith("#"):
+        return "if it begins a comment, leave the comment out, since this shell passes it on"
     return f"for an experiment, write experiment={text}"
 
 

@@ -16,9 +16,9 @@ class PolicyError(Exception):
     """A policy raised, or gave an answer that the rules do not allow. Exit status 1."""
 
 
-def nearest(word: str, valid: Iterable[str]) -> str | None:
+def nearest(word: str, valid: Iterable[str], similarity: float = 0.6) -> str | None:
     by_lower = {name.lower(): name for name in valid}
-    matches = difflib.get_close_matches(word.lower(), by_lower, n=1, cutoff=0.6)
+    matches = difflib.get_close_matches(word.lower(), by_lower, n=1, cutoff=similarity)
     return by_lower[matches[0]] if matches else None
 
 

@@ -115,7 +115,7 @@ def _sweep(subject: Subject) -> str:
         return f"{best['strategy']} scores {score(best)}{where}; the other cells have other strategies."
     lead = f"{best['strategy']} does best{where}, scoring {score(best)}"
     if alike := sum(row["as_good_as_best"] for row in others):
-        return f"{lead}, though {alike:,} of the {counted(len(others), 'other cell')} cannot be told from it."
+        return f"{lead}, though {alike:,} of the {counted(len(others), 'other cell')} may be as good."
     return f"{lead}, and every other cell is worse, down to {others[-1]['score']:.1%}."
 
 

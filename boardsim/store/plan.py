@@ -21,7 +21,7 @@ MAX_WARNINGS = 50  # that are stored at one time; a library can raise thousands
 FIRST_LOOK = 120
 DEFAULT_ERROR_RATE = 0.05
 OPEN, UNDECIDED = "open", "undecided"
-# Of a ranked option. One that is UNDECIDED cannot be told from the best.
+# Of a ranked option. One that is UNDECIDED may be as good as the best.
 BEST, WORSE, HOPELESS = "best", "worse", "hopeless"
 
 

@@ -53,6 +53,7 @@ CASES = {
     "run game=": "name a game",
     "run experiment=nothing": "unknown experiment",
     "run dice": "not KEY=VALUE",
+    "run game=dice # two players": "leave the comment out",
     "match --game dice plain plain plain plain plain": "dice takes 1 to 4 players, not 5",
     "match --game dice --games -5": "at least 1",
     "match --game dice --gmes 5": "did you mean '--games'",

@@ -41,7 +41,8 @@ def test_an_unfinished_run_says_so_everywhere_and_resume_plays_only_the_rest(new
 
 def test_resume_adds_games_to_a_finished_run(played_run, records_of, cli):
     run = played_run(**TOURNAMENT)
-    assert "played 57 games" in cli("resume", "latest", "games=60").err
+    said = cli("resume", "latest", "games=60").err
+    assert "57 of its 180 games still to play" in said and "played 57 games" in said and "skip" not in said
     assert "nothing to play" in cli("resume", "latest", "games=60").err
     assert records_of(run) == records_of(played_run(**TOURNAMENT | {"games": 60}))
 

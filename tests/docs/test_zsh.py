@@ -1,6 +1,7 @@
 """Every documented command means in zsh, which macOS uses, what it means in a POSIX shell.
 
-zsh refuses an unquoted word such as `players=[a,b]`, which it takes for a pattern that matches no file.
+zsh refuses an unquoted word such as `players=[a,b]`, which it takes for a pattern that matches no file. At its prompt,
+`#` begins no comment.
 """
 
 import importlib
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("zsh"), reason="zsh is not inst
 
 PROGRAM = r"(?:boardsim|scripts/[\w/.]+|pip|python|uv|ray|perf|duckdb|micromamba|node\.sh) "
 # To the end of the line, or of a quotation or a continued line that goes past it.
-COMMAND = re.compile(rf"""(?m)^(?:#? *|\$ )({PROGRAM}(?:"[^"]*"|'[^']*'|\\\n|[^\n"'#])*)""")
+COMMAND = re.compile(rf"""(?m)^(?:#? *|\$ )({PROGRAM}(?:"[^"]*"|'[^']*'|\\\n|[^\n"'#])*#?)""")
 # A command in a sentence. One that has a placeholder in capitals, such as RUN, is a synopsis.
 INLINE = re.compile(rf"`({PROGRAM}[^`]*)`")
 PLACEHOLDER = re.compile(r"[ \[][A-Z]+\b")
@@ -55,11 +56,12 @@ def zsh_faults(calls, directory):
     return {call: answer for call, answer in answers if answer.split("\1")[:-1] != shlex.split(call)}
 
 
-def test_an_unquoted_list_is_caught(tmp_path):
+def test_an_unquoted_list_and_a_comment_are_caught(tmp_path):
     page = "\n\n    boardsim run players=[a,b] > out\n\n```sh\nboardsim run 'players=[a,b]'  # it's quoted\n```\n"
     calls = [call for command in commands_of_page(page) for call in programs_of(command)]
-    (fault,) = zsh_faults(calls, tmp_path).values()
-    assert len(calls) == 2 and "no matches found" in fault
+    faults = zsh_faults(calls, tmp_path)
+    assert set(faults) == set(calls) and "no matches found" in faults["boardsim run players=[a,b] "]
+    assert not zsh_faults(["boardsim run 'players=[a,b]'"], tmp_path)
 
 
 def test_every_documented_command_keeps_its_words(tmp_path):

@@ -1,4 +1,4 @@
-"""A sweep's heat maps, and the cells that cannot be told from the best."""
+"""A sweep's heat maps, and the cells that may be as good as the best."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -63,7 +63,7 @@ def _show_best(screen: Screen, plan: Plan, cells: Sequence[Row]) -> None:
     best, *rivals = sorted((cell for cell in cells if cell["as_good_as_best"]), key=lambda cell: cell["gap"]) or cells
     names = [cell_name(plan, cell) for cell in rivals[:MAX_RIVALS]]
     names += [f"and {len(rivals) - MAX_RIVALS:,} more"] * (len(rivals) > MAX_RIVALS)
-    rest = f"Cannot be told from it: {'; '.join(names)}" if rivals else "Every other cell is worse"
+    rest = f"These may be as good: {'; '.join(names)}" if rivals else "Every other cell is worse"
     screen.say(f"For {_subject(cells)}: {cell_name(plan, best)}, at {best['score']:.1%}. {rest}.")
 
 
@@ -83,11 +83,11 @@ def _show_heat_map(screen: Screen, plan: Plan, cells: Sequence[Row]) -> None:
     lowest, highest = min(scores), max(scores)
     for cell, own in zip(cells, settings, strict=True):
         grid[tuple(own[name] for name in down)][own[across]] = _shaded(cell, lowest, highest)
-    screen.heading(f"Score of {_subject(cells)} in %, with {across} across")
+    screen.heading(f"Score of {_subject(cells)} in %, with a column for each value of {across}")
     columns = [*map(Column, down), *(Column(f"{value} ", True) for value in values[across])]
     lines = [[*labels, *(line.get(value, "") for value in values[across])] for labels, line in grid.items()]
     show_table(screen, columns, lines, gap=1)
-    screen.say("* cannot be told from the best.", "dim")
+    screen.say("* marks the best cell, and any that may be as good.", "dim")
 
 
 def _map_width(values: Mapping[str, Sequence[str]], across: str) -> int:

@@ -36,7 +36,7 @@ def show_crosstable(screen: Screen, standings: Sequence[Row], pairs: Sequence[Ro
     screen.heading(f"Crosstable: each row's score in % against {against}")
     columns = [Column("#", True), Column("strategy"), *(Column(str(start + 1), True) for start in starts)]
     show_table(screen, columns, rows, gap=2 if decimals and players * 7 <= room - NAME_WIDTH else 1)
-    legend = ["Blue is ahead and orange behind; grey cannot be told from 50."] if screen.is_terminal else []
+    legend = ["Blue is ahead and orange behind; grey is not clearly different from 50."] if screen.is_terminal else []
     legend += [] if decimals else ["99 includes 100."]
     legend += ["The head_to_head view has every pair."] if band > 1 else []
     if legend:

@@ -37,11 +37,9 @@ def scores(subject: Subject) -> Section | None:
         return None
     marks = "Bars are 95% intervals." if chart.is_lines else "Figures are percentages."
     if len(chart.best) > MAX_MARKED:
-        marks += f" {len(chart.best):,} cells cannot be told from the best, too many to mark; the next table has them."
+        marks += f" {len(chart.best):,} cells may be as good as the best, too many to mark; the next table has them."
     elif not subject.is_mirror:
-        marks += (
-            f" {'A ring' if chart.is_lines else 'A frame'} marks the best cell, and those that cannot be told from it."
-        )
+        marks += f" {'A ring' if chart.is_lines else 'A frame'} marks the best cell, and any that may be as good."
     return subject.section(
         "Score across the sweep", f"Score is wins plus half of ties. {marks}{chart.left_out}", sql, chart.draw
     )

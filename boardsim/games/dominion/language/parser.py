@@ -28,6 +28,7 @@ from boardsim.games.dominion.policies.queries import Takes
 MAX_LENGTH = 2_000
 MAX_DEPTH = 20
 MAX_OPERATORS = 100
+OWN_CARD_HINT = "a card of your own needs --cards FILE or game.cards=FILE"
 MAX_NUMBER = 1_000_000_000
 
 TOKEN = re.compile(r"\s*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[^\W\d]\w*|<=|>=|==|!=|=<|=>|<>|&&|\|\||\S)")
@@ -60,8 +61,9 @@ def _card_name(catalogue: Catalogue, typed: str, names: Names, cards: Names) -> 
     if not catalogue.card_named(typed):
         if typed in names:
             raise BadInput(f"'{typed}' stands for a number or a condition, and a card is needed here")
-        if nearest(typed, cards):
-            raise BadInput(unknown("card", typed[:60], [*cards, *(card.name for card in catalogue.all_cards())]))
+        known = [*cards, *(card.name for card in catalogue.all_cards())]
+        is_typo = nearest(typed[:60], known, similarity=0.8)
+        raise BadInput(unknown("card", typed[:60], known) + ("" if is_typo else f" ({OWN_CARD_HINT})"))
     return catalogue.find_card(typed).name
 
 

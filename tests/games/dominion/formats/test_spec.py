@@ -33,6 +33,7 @@ def test_a_spec_is_canonical():
     ("text", "message"),
     [
         ("buy:\n  - Gold\n  - Silvr", "3: buy: unknown card 'Silvr'; did you mean 'Silver'?"),
+        ("buy: Tinkerer", "did you mean 'Innkeeper'? (a card of your own needs --cards FILE or game.cards=FILE)"),
         ("buy:\n  - Gold: 2", "2: buy: a rule is text"),
         ("buy:\n  - Gold if owend(Gold) < 1", "2: buy: unknown query 'owend'; did you mean 'owned'?"),
         ("buy: 7", "1: buy: a rule is text"),

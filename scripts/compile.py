@@ -53,7 +53,16 @@ GCC_FOR_ENGINES = [
     *("--param=inline-unit-growth=300", "--param=large-function-growth=1000", "--param=large-function-insns=20000"),
 ]
 CLANG_FOR_ENGINES = ["-mllvm", "-inline-threshold=700", "-fomit-frame-pointer", "-fno-plt"]
-GCC_COUNTING = ["-flto=auto", "-fprofile-generate"]
+# The build that counts runs only once, so it skips most of the work that comes after gcc has put the counters in.
+LATE_PASSES = """
+    gcse tree-pre code-hoisting schedule-insns2 expensive-optimizations tree-vectorize cse-follow-jumps dse peephole2
+    rerun-cse-after-loop tree-dominator-opts tree-loop-optimize tree-sink reorder-blocks crossjumping tree-tail-merge
+    forward-propagate if-conversion shrink-wrap cprop-registers inline-functions-called-once
+"""
+GCC_COUNTING = [
+    *("-flto=auto", "-fprofile-generate", "--param=inline-unit-growth=0", "--param=large-unit-insns=0"),
+    *(f"-fno-{name}" for name in LATE_PASSES.split()),
+]
 GCC_WITH_COUNTS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 # What gcc and clang cannot tell from mypyc's C: patterns, and what replaces them. None changes what the code does.
 GCC_HINTS = {

@@ -59,13 +59,19 @@ def bare_speed() -> float:
     return 100_000 / play_bare(100_000)
 
 
-def overhead(bench: Bench) -> Iterator[Figure]:
-    games = 2 * int(bare_speed() * (5 if bench.quick else 60))
+def play_in_two_processes(games: int) -> tuple[float, float]:
+    """Returns the CPU time, and the time on the clock."""
     with multiprocessing.get_context("fork").Pool(2) as processes:
         began = time.perf_counter()
-        playing = sum(processes.map(play_bare, [games // 2] * 2, chunksize=1))
-        bare_wall = time.perf_counter() - began
+        return sum(processes.map(play_bare, [games // 2] * 2, chunksize=1)), time.perf_counter() - began
+
+
+def overhead(bench: Bench) -> Iterator[Figure]:
+    """The bare processes play half their games before the run and half after it, since a machine's speed drifts."""
+    games = 4 * int(500_000 / play_in_two_processes(2_000_000)[1] * (5 if bench.quick else 60))
+    before = play_in_two_processes(games // 2)
     usage = measure("run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results)
+    playing, bare_wall = map(sum, zip(before, play_in_two_processes(games // 2), strict=True))
     total = sum(usage.cpu.values())
     yield Figure(f"Dominion, {games:,} games on two workers, start and summary included *", f"{usage.wall:.0f} s")
     yield Figure("  games a second, against two bare processes *", f"{bare_wall / usage.wall:.1%}", ">= 90%")

@@ -78,6 +78,7 @@ class RecordBuffer:
             use_dictionary=[*(name for name in _COLUMNS if name not in _ENCODINGS), *_DETAILS_IN_DICTIONARIES],
             column_encoding=_ENCODINGS,
             write_batch_size=2**14,
+            max_rows_per_page=2**18,  # each page sets up its own compression
             write_statistics=["run_id", "game_id", "table_id"],
             write_page_checksum=True,
             store_schema=False,

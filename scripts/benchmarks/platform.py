@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import boardsim
@@ -15,6 +16,7 @@ from benchmarks.driver import CORES, seconds_a_task
 from benchmarks.one_file import EXAMPLES, playout_seconds, speeds
 from benchmarks.usage import measure
 from boardsim.cli.display.summary import show_summary
+from boardsim.core.table import Table
 from boardsim.store.plan import GAMES_PER_TABLE, Plan
 from boardsim.store.runs import create_run, find_run
 from boardsim.sweep.batches import LONGEST_SECONDS, MAX_ROWS
@@ -45,37 +47,37 @@ def dominion(games: int) -> Plan:
     return make_plan(Experiment([Setup("dominion", players=PLAYERS, games=games)]))
 
 
-def play_bare(games: int) -> float:
-    """With nothing stored. Returns the CPU time."""
-    plan = dominion(games)
-    table, began = plan.jobs[0].load_game().table(plan.lineup(0)), time.process_time()
-    for start in range(0, games, BARE_SLICE):
-        table.play_batch(0, start, min(start + BARE_SLICE, games))
-    return time.process_time() - began
+@cache
+def bare_table() -> Table:
+    plan = dominion(BARE_SLICE)
+    return plan.jobs[0].load_game().table(plan.lineup(0))
+
+
+def play_bare(seconds: float) -> float:
+    """With nothing stored. Returns the games a second."""
+    table, began, games = bare_table(), time.perf_counter(), 0
+    while (taken := time.perf_counter() - began) < seconds:
+        table.play_batch(0, games, games + BARE_SLICE)
+        games += BARE_SLICE
+    return games / taken
 
 
 @cache
 def bare_speed() -> float:
-    return 100_000 / play_bare(100_000)
-
-
-def play_in_two_processes(games: int) -> tuple[float, float]:
-    """Returns the CPU time, and the time on the clock."""
-    with multiprocessing.get_context("fork").Pool(2) as processes:
-        began = time.perf_counter()
-        return sum(processes.map(play_bare, [games // 2] * 2, chunksize=1)), time.perf_counter() - began
+    return play_bare(2)
 
 
 def overhead(bench: Bench) -> Iterator[Figure]:
-    """The bare processes play half their games before the run and half after it, since a machine's speed drifts."""
-    games = 4 * int(500_000 / play_in_two_processes(2_000_000)[1] * (5 if bench.quick else 60))
-    before = play_in_two_processes(games // 2)
-    usage = measure("run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results)
-    playing, bare_wall = map(sum, zip(before, play_in_two_processes(games // 2), strict=True))
-    total = sum(usage.cpu.values())
+    """The run and the bare processes take turns, since a machine's speed can change from one second to the next."""
+    games, rates = 2 * int(bare_speed() * (5 if bench.quick else 60)), []
+    words = ["run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results]
+    with multiprocessing.get_context("fork").Pool(2) as bare:
+        usage = measure(*words, in_turn=lambda: rates.append(sum(bare.map(play_bare, [0.2, 0.2], chunksize=1))))
+    bare_wall, total = games / fmean(rates), sum(usage.cpu.values())
     yield Figure(f"Dominion, {games:,} games on two workers, start and summary included *", f"{usage.wall:.0f} s")
     yield Figure("  games a second, against two bare processes *", f"{bare_wall / usage.wall:.1%}", ">= 90%")
-    yield Figure(f"  CPU beyond that of the bare processes, of {total:.0f} s", f"{1 - playing / total:.1%}", "< 10%")
+    beyond = 1 - 2 * bare_wall / total
+    yield Figure(f"  CPU beyond that of the bare processes, of {total:.0f} s *", f"{beyond:.1%}", "< 10%")
     yield Figure("    in Ray's own processes", f"{usage.cpu['Ray'] / total:.1%}")
     yield Figure("  bytes a game", f"{find_run(bench.results, 'latest').size() / games:.1f}", "<= 12")
 
@@ -84,7 +86,7 @@ def pools(bench: Bench) -> Iterator[Figure]:
     """They take turns, so that a change in the machine's load falls on both."""
     for games in (10_000, 2 * int(bare_speed() * (5 if bench.quick else 20))):
         words = ["run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results]
-        turns = [measure(*words, **{PROCESS_POOL_VARIABLE: choice}) for choice in "0110"]
+        turns = [measure(*words, environment={PROCESS_POOL_VARIABLE: choice}) for choice in "0110"]
         ray, pool = turns[::3], turns[1:3]
         walls = [sum(usage.wall for usage in usages) / 2 for usages in (pool, ray)]
         cpu = [sum(sum(usage.cpu.values()) for usage in usages) / 2 for usages in (pool, ray)]

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
@@ -28,7 +29,10 @@ class Usage:
     megabytes: dict[str, float] = field(default_factory=lambda: dict.fromkeys(ROLES, 0.0))  # peak, of any one
 
 
-def measure(*words: object, **environment: str) -> Usage:
+def measure(
+    *words: object, environment: dict[str, str] | None = None, in_turn: Callable[[], None] | None = None
+) -> Usage:
+    """Every half second the command is paused for a call of `in_turn`. That time is not counted."""
     if sys.platform != "linux":
         sys.exit("this benchmark needs Linux")
     usage, began = Usage(), time.perf_counter()
@@ -36,16 +40,19 @@ def measure(*words: object, **environment: str) -> Usage:
     with tempfile.TemporaryFile("w+") as log:
         driver = psutil.Popen(
             [sys.executable, "-m", "boardsim", *map(str, words)],
-            env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)} | environment,
+            env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)} | (environment or {}),
             stdout=subprocess.DEVNULL,
             stderr=log,
         )
         ended, started = os.pidfd_open(driver.pid), psutil.Process(driver.pid)
         ticks = cycle(range(DRIVER_SAMPLES))
         while not select.select([ended], [], [], SAMPLE_SECONDS / DRIVER_SAMPLES)[0]:
-            for process in [started, *([] if next(ticks) else started.children(recursive=True))]:
+            processes = [started, *([] if (tick := next(ticks)) else started.children(recursive=True))]
+            for process in processes:
                 with suppress(psutil.Error, OSError, IndexError):
                     seen[process.pid] = _sample(process)
+            if in_turn and tick == 0:
+                began += _pause(processes, in_turn)
         usage.wall = time.perf_counter() - began
         os.close(ended)
         # It has ended but is not yet collected, so these are its final figures.
@@ -57,6 +64,23 @@ def measure(*words: object, **environment: str) -> Usage:
         usage.cpu[role] += seconds
         usage.megabytes[role] = max(usage.megabytes[role], megabytes)
     return usage
+
+
+def _pause(processes: list[psutil.Process], work: Callable[[], None]) -> float:
+    """Returns for how long."""
+    with ExitStack() as stack:
+        for process in processes:
+            with suppress(psutil.Error):
+                process.suspend()
+                stack.callback(_resume, process)
+        began = time.perf_counter()
+        work()
+        return time.perf_counter() - began
+
+
+def _resume(process: psutil.Process) -> None:
+    with suppress(psutil.Error):
+        process.resume()
 
 
 def _sample(process: psutil.Process) -> tuple[str, float, float]:

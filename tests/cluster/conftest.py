@@ -19,7 +19,7 @@ def pytest_pyfunc_call(pyfuncitem):
     if reason := why_no_namespaces():
         pytest.skip(reason)
     done = subprocess.run(
-        [*ISOLATED, sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", pyfuncitem.nodeid],
+        [*ISOLATED, sys.executable, "-m", "pytest", "-q", "-m", "", "-p", "no:cacheprovider", pyfuncitem.nodeid],
         cwd=pyfuncitem.config.rootpath,
         env=os.environ | {INSIDE: "1", "PYTEST_DEBUG_TEMPROOT": str(pyfuncitem.funcargs["tmp_path"])},
         capture_output=True,

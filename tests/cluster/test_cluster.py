@@ -85,6 +85,7 @@ def files_holding(secret, *directories):
     return [path.name for path in files if secret.encode() in path.read_bytes()]
 
 
+@pytest.mark.slow
 def test_a_run_waits_for_nodes_takes_up_those_that_join_and_refuses_another_engine(start, expected, home):
     with LoopbackCluster() as cluster:
         token = cluster.environment["RAY_AUTH_TOKEN"]
@@ -116,6 +117,7 @@ def test_a_run_waits_for_nodes_takes_up_those_that_join_and_refuses_another_engi
 
 
 @pytest.mark.skipif(not find_weed(), reason="it needs `weed`, the S3 server of SeaweedFS")
+@pytest.mark.slow
 def test_every_command_works_wherever_the_results_go(start, cli, expected, home, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(home / "cache"))
     s3 = S3Server(tmp_path_factory.mktemp("server"))

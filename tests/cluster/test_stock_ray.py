@@ -37,6 +37,7 @@ def started(command, log, environment, tries=4):
 
 @pytest.mark.isolated
 @pytest.mark.skipif(not EXTRAS.is_dir(), reason=f"it needs the libraries of ray[default], in {EXTRAS}")
+@pytest.mark.slow
 def test_a_job_plays_on_its_cluster_and_keeps_its_results(home, played_run):
     (home / "job").mkdir()
     (home / "job" / "dice.py").write_text((home / "dice.py").read_text())

@@ -40,6 +40,11 @@ class Ended(Exception):
         super().__init__(signal.strsignal(-status) if status < 0 else f"exit status {status}")
         self.status, self.dump = status, dump
 
+    @property
+    def reason(self) -> str:
+        """The end of its error output, or else how it ended."""
+        return self.dump.strip()[-300:] or str(self)
+
 
 class Child:
     def __init__(self) -> None:
@@ -73,7 +78,7 @@ class Child:
         except (OSError, EOFError, pickle.UnpicklingError):
             end = Ended(self._process.wait(), self._last_errors())
             if not self._is_ready and end.status > 0:
-                raise WorkerLost(f"cannot start a worker: {end.dump.strip()[-300:] or end}") from None
+                raise WorkerLost(f"cannot start a worker: {end.reason}") from None
             raise end from None
         self._errors.truncate(self._errors.seek(0))
         if isinstance(answer, str):

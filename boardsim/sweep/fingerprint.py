@@ -4,7 +4,7 @@ import hashlib
 from functools import cache
 
 from boardsim import __version__
-from boardsim.native import PACKAGE
+from boardsim.native import PACKAGE, source_bytes
 
 RUN_BY_WORKERS = ("core", "games", "store", "sweep", "search")
 
@@ -14,6 +14,5 @@ def fingerprint() -> str:
     """Of the source, so compiled and interpreted workers may play together. Its line ends do not count."""
     digest = hashlib.sha256()
     for path in sorted(path for layer in RUN_BY_WORKERS for path in (PACKAGE / layer).rglob("*.py")):
-        source = path.read_bytes().replace(b"\r\n", b"\n")
-        digest.update(path.relative_to(PACKAGE).as_posix().encode() + b"\0" + source + b"\0")
+        digest.update(path.relative_to(PACKAGE).as_posix().encode() + b"\0" + source_bytes(path) + b"\0")
     return f"{__version__}+{digest.hexdigest()[:12]}"

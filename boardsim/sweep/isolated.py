@@ -25,8 +25,7 @@ def work_in(child: Child, task: Task) -> TaskResult:
             return child.call(partial(_work_noting_games, task, marker))
         except Ended as end:
             if not (game := marker.read_bytes()):
-                reason = end.dump.strip()[-300:] or end
-                raise WorkerLost(f"a worker's helper process failed before it played: {reason}") from None
+                raise WorkerLost(f"a worker's helper process failed before it played: {end.reason}") from None
             table_id, index = divmod(int(game), GAMES_PER_TABLE)
             part = next(part for part in task.parts if part.span.table_id == table_id)
             return TaskResult.unplayed(task.positions, failure=part.failure(index, _cause(part, end)))

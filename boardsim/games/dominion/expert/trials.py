@@ -25,13 +25,6 @@ from boardsim.games.dominion.policies.turn_choices import purchase_by
 from boardsim.games.dominion.turn import play_actions, play_treasures, start_buy_phase
 
 
-def _is_legal(ask: Ask, answer: Zone) -> bool:
-    for index in range(answer.size):
-        if answer.count(answer[index]) > ask.options.count(answer[index]):
-            return False
-    return ask.low <= answer.size <= ask.high
-
-
 @final
 class Retracer(Policy):
     """Gives everybody's recorded answers, and then the one that is being tried. From there on, `seat` answers."""
@@ -54,12 +47,12 @@ class Retracer(Policy):
             self.place += 2 + recorded[place + 1]
             for index in range(place + 2, self.place):
                 answer.push(recorded[index])
-            if _is_legal(ask, answer):
+            if ask.allows(answer):
                 return answer
         for player in ask.me.game.players:
             player.seat = player.own_seat = self.seat
         # A rollout may have dealt the cards anew since the step began, and then it does not come back to the question.
-        if place < recorded.size or not _is_same(ask, question) or not _is_legal(ask, self.tried):
+        if place < recorded.size or not _is_same(ask, question) or not ask.allows(self.tried):
             return ask.decision.by_classic(ask)
         self.has_arrived = True
         self.deal.lay_out(ask.me, question.me)

@@ -42,6 +42,9 @@ class Ask:
             return True
         return self.low == self.high and options[0] == options.top() and options.count(options[0]) == options.size
 
+    def allows(self, answer: Zone) -> bool:
+        return self.low <= answer.size <= self.high and self.options.has_all(answer)
+
     def param(self, name: str) -> float:
         return self.decision.params[name].value(self.me)
 
@@ -134,7 +137,7 @@ class Decision:
         return answer.copy() if answer is options else answer
 
     def _check(self, ask: Ask, answer: Zone, policy: Policy | None) -> None:
-        if not (ask.low <= answer.size <= ask.high and ask.options.has_all(answer)):
+        if not ask.allows(answer):
             wanted = f"{ask.low}" if ask.low == ask.high else f"{ask.low} to {ask.high}"
             raise PolicyError(
                 f"{'the default policy' if policy is None else policy.name} answered {self.name} with "

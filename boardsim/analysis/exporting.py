@@ -9,7 +9,7 @@ from pathlib import Path
 from boardsim.analysis.catalogue import View, column_meanings, describe_views
 from boardsim.analysis.database import Connection, keep
 from boardsim.core.errors import BadInput, unknown
-from boardsim.store.file_system import when_free, why_misnamed
+from boardsim.store.file_system import retry_if_in_use, why_misnamed
 from boardsim.store.runs import Run
 from boardsim.store.shared_columns import names_by_run
 
@@ -35,7 +35,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield (draft := folder / "draft")
         try:
-            when_free(draft.replace, os.path.realpath(path))
+            retry_if_in_use(draft.replace, os.path.realpath(path))
         except OSError as error:
             raise BadInput(f"cannot write {path}: {error.strerror}; is it open in another program?") from error
     finally:

@@ -57,7 +57,7 @@ EXAMPLES = """
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if argv is None and sys.platform == "win32":
-        words = with_files_for_stars(words)
+        words = expand_wildcards(words)
     _set_encodings()
     try:
         status = _dispatch(words)
@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
 
 
-def with_files_for_stars(words: Sequence[str]) -> list[str]:
+def expand_wildcards(words: Sequence[str]) -> list[str]:
     """Windows's shells leave `bots/*.yaml` to the program. A word that matches no file stays as it is."""
     expanded = []
     for word in words:

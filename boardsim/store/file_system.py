@@ -1,4 +1,4 @@
-"""What Windows does otherwise with files: names that it refuses, files that are in use, and junctions."""
+"""How files differ on Windows: names that it refuses, files that are in use, and junctions."""
 
 import re
 import sys
@@ -26,7 +26,7 @@ def why_misnamed(path: Path) -> str | None:
     return None
 
 
-def when_free(act: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+def retry_if_in_use(act: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
     """Windows refuses to replace or remove a file while a query or a virus scanner has it open, so this tries again."""
     for pause in PAUSES if ON_WINDOWS else ():
         with suppress(PermissionError):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardsim.core.errors import Failure
-from boardsim.store.file_system import is_link, when_free, why_misnamed
+from boardsim.store.file_system import is_link, retry_if_in_use, why_misnamed
 
 DRAFT_ENDING = ".tmp"
 
@@ -94,7 +94,7 @@ class Directory(Folder):
         stamps = {}
         for name in self.names():
             with self._trying("read", name), suppress(FileNotFoundError):
-                status = when_free((self.path / name).stat)
+                status = retry_if_in_use((self.path / name).stat)
                 stamps[name] = Stamp(status.st_size, status.st_mtime_ns)
         return stamps
 
@@ -103,7 +103,7 @@ class Directory(Folder):
 
     def read(self, name: str) -> bytes:
         with self._trying("read", name), suppress(FileNotFoundError):
-            return when_free((self.path / name).read_bytes)
+            return retry_if_in_use((self.path / name).read_bytes)
         raise FileNotFoundError(self.location(name))
 
     def write(self, name: str, data: bytes | memoryview) -> None:
@@ -119,19 +119,19 @@ class Directory(Folder):
             with self._trying("write", name):
                 self.path.mkdir(parents=True, exist_ok=True)
                 draft.write_bytes(data)
-                when_free(move, draft, self.path / name)
+                retry_if_in_use(move, draft, self.path / name)
         finally:
             with suppress(OSError):
-                when_free(draft.unlink)
+                retry_if_in_use(draft.unlink)
 
     def remove(self, name: str) -> None:
         with self._trying("remove", name):
-            when_free((self.path / name).unlink, missing_ok=True)
+            retry_if_in_use((self.path / name).unlink, missing_ok=True)
 
     def remove_all(self, last: str = "") -> None:
         with self._trying("remove"), suppress(FileNotFoundError):
             if is_link(self.path) or not self.path.is_dir():  # what a link leads to is not ours
-                when_free(self.path.unlink)
+                retry_if_in_use(self.path.unlink)
                 return
             for name in sorted(self.names(), key=lambda name: name == last):
                 (self / name).remove_all()

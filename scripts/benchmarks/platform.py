@@ -72,7 +72,7 @@ def overhead(bench: Bench) -> Iterator[Figure]:
     games, rates = 2 * int(bare_speed() * (5 if bench.quick else 60)), []
     words = ["run", f"players=[{','.join(PLAYERS)}]", f"games={games}", "workers=2", "--results", bench.results]
     with multiprocessing.get_context("fork").Pool(2) as bare:
-        usage = measure(*words, in_turn=lambda: rates.append(sum(bare.map(play_bare, [0.2, 0.2], chunksize=1))))
+        usage = measure(*words, while_paused=lambda: rates.append(sum(bare.map(play_bare, [0.2, 0.2], chunksize=1))))
     bare_wall, total = games / fmean(rates), sum(usage.cpu.values())
     yield Figure(f"Dominion, {games:,} games on two workers, start and summary included *", f"{usage.wall:.0f} s")
     yield Figure("  games a second, against two bare processes *", f"{bare_wall / usage.wall:.1%}", ">= 90%")

@@ -30,9 +30,9 @@ class Usage:
 
 
 def measure(
-    *words: object, environment: dict[str, str] | None = None, in_turn: Callable[[], None] | None = None
+    *words: object, environment: dict[str, str] | None = None, while_paused: Callable[[], None] | None = None
 ) -> Usage:
-    """Every half second the command is paused for a call of `in_turn`. That time is not counted."""
+    """Every half second the command is paused for a call of `while_paused`. That time is not counted."""
     if sys.platform != "linux":
         sys.exit("this benchmark needs Linux")
     usage, began = Usage(), time.perf_counter()
@@ -51,8 +51,8 @@ def measure(
             for process in processes:
                 with suppress(psutil.Error, OSError, IndexError):
                     seen[process.pid] = _sample(process)
-            if in_turn and tick == 0:
-                began += _pause(processes, in_turn)
+            if while_paused and tick == 0:
+                began += _pause(processes, while_paused)
         usage.wall = time.perf_counter() - began
         os.close(ended)
         # It has ended but is not yet collected, so these are its final figures.
@@ -67,7 +67,7 @@ def measure(
 
 
 def _pause(processes: list[psutil.Process], work: Callable[[], None]) -> float:
-    """Returns for how long."""
+    """Suspends the processes while `work` runs, and returns how many seconds that took."""
     with ExitStack() as stack:
         for process in processes:
             with suppress(psutil.Error):

@@ -45,7 +45,9 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=50, help="in each kingdom")
     parser.add_argument("--first", type=int, default=0, help="the number of the first kingdom")
     parser.add_argument("--set", help="take half of each kingdom from this set")
-    parser.add_argument("--check-tables", action="store_true", help="also check the seats' tables, which is slower")
+    parser.add_argument(
+        "--check-tables", action="store_true", help="also check the seats' lookup tables, which is slower"
+    )
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     options = parser.parse_args()
     favoured = kingdom_names(BUNDLED, BUNDLED.find_set(options.set)) if options.set else []

@@ -98,10 +98,10 @@ def cut_off(scene: Scene) -> None:
 
 def run_twice(scene: Scene) -> None:
     """The driver is frozen while a resume plays the rest. Then it wakes, and plays all of that again."""
-    scene.driver.freeze()
+    scene.driver.pause()
     hurried = scene.bench.boardsim("resume", "latest", "--results", scene.results, "workers=0", LAB_HURRY="1")
     scene.bench.expect(hurried, 0, "played")
-    scene.driver.thaw()
+    scene.driver.unpause()
     scene.bench.expect(scene.driver, 0, "played")
 
 
@@ -155,9 +155,9 @@ def s3_killed(scene: Scene) -> None:
 
 def s3_silent(scene: Scene) -> None:
     """The server takes connections, and says nothing."""
-    scene.bench.s3.process.freeze()
+    scene.bench.s3.process.pause()
     scene.driver.wait()
-    scene.bench.s3.process.thaw()
+    scene.bench.s3.process.unpause()
     scene.bench.expect(scene.driver, 1, "does not answer", "to finish the run: boardsim resume")
     scene.resume()
 

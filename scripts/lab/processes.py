@@ -78,10 +78,10 @@ class Process:
     def send(self, number: int) -> None:
         self._process.send_signal(number)
 
-    def freeze(self) -> None:
+    def pause(self) -> None:
         psutil.Process(self.pid).suspend()
 
-    def thaw(self) -> None:
+    def unpause(self) -> None:
         psutil.Process(self.pid).resume()
 
     def kill(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boardsim.cli import main, with_files_for_stars
+from boardsim.cli import expand_wildcards, main
 from boardsim.config.loading import load_experiment
 from boardsim.core import words
 from boardsim.native import PACKAGE
@@ -64,7 +64,7 @@ def test_a_star_stands_for_the_files_that_it_matches(home):
     for name in ("b.yaml", "a.yaml", "a.txt"):
         (home / "[new]" / name).touch()
     others = ["*", "SELECT * FROM internal.runs", "none/*.yaml", "game=glob(*)"]
-    found = with_files_for_stars(["[new]/*.yaml", *others])
+    found = expand_wildcards(["[new]/*.yaml", *others])
     assert found == [str(Path("[new]/a.yaml")), str(Path("[new]/b.yaml")), *others]
 
 

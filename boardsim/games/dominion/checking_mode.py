@@ -1,4 +1,4 @@
-"""Compares what a seat's tables say with the same answers worked out in full, while a game is played."""
+"""Compares what a seat's lookup tables say with the same answers worked out in full, while a game is played."""
 
 from boardsim.games.dominion.catalogue import BUNDLED
 from boardsim.games.dominion.engine.kinds import Type

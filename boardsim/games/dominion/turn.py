@@ -251,7 +251,7 @@ def _clear_play_area(me: Player) -> None:
         else:
             me.discards.push(card)
     me.in_play.size = me.serials.size = staying
-    if staying < held.size:
+    if staying < held.size:  # otherwise every card with something left to do is still in play
         drop_durations_out_of_play(me)
     if has_listener(me, On.DISCARDED_FROM_PLAY):
         for card in me.discards.each()[first_discarded:]:

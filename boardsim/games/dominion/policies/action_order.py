@@ -17,7 +17,7 @@ from boardsim.games.dominion.policies.tags import Tag
 
 @final
 class ActionOrder:
-    """One seat's. It lists the Actions of a layout by the lowest play priority that each can have."""
+    """A layout's Actions, sorted by the lowest play priority that each can have for one seat."""
 
     def __init__(self, catalogue_size: i64) -> None:
         self.layout_key: object = None
@@ -27,8 +27,8 @@ class ActionOrder:
         self.cards: Final = Zone()
         self.lowest: Final = vec[float]([0.0] * MOST_PLACES)
         self.highest: Final = vec[float]([0.0] * MOST_PLACES)
-        self.contenders: Final = vec[i64]([0] * MOST_PLACES)  # the cards beside which its priority must be evaluated
-        self.always_played: i64 = 0  # the cards that never wait, and have no condition
+        self.contenders: Final = vec[i64]([0] * MOST_PLACES)  # bits of the cards that could be played before it
+        self.always_played: i64 = 0  # bits of the cards that have no condition, and never wait for the Buy phase
 
     def is_usable(self, me: Player) -> bool:
         if me.game.types_have_changed():

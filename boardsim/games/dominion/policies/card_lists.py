@@ -1,4 +1,4 @@
-"""Short lists of a layout's cards, which spare going through them all."""
+"""Cached lists of a layout's cards, so that a count need not scan them all."""
 
 from typing import Final, final
 
@@ -10,13 +10,13 @@ from boardsim.games.dominion.engine.zone import Zone
 
 @final
 class CardLists:
-    """One seat's, for the last layout that it was asked about. The lists must not be changed."""
+    """Each seat has one, and refills it when the layout changes. Callers must not change the lists."""
 
     def __init__(self) -> None:
         self.layout_key: object = None
         self.money_cards: Final = Zone()
         self.types: Final = Zone()  # those that have been asked for
-        self.cards_of_types: Final[list[Zone]] = []  # beside `types`
+        self.cards_of_types: Final[list[Zone]] = []  # one for each of `types`
 
     def with_money(self, me: Player) -> Zone:
         """The cards whose `money` can be other than 0."""
